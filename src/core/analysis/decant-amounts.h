@@ -1,0 +1,33 @@
+/* Every amount that can be measured, with its fewest moves. */
+#pragma once
+
+#include "decant-tree.h"
+
+typedef struct
+{
+  guint32 amount;
+  guint32 moves;
+} DecantAmount;
+
+typedef struct
+{
+  guint32 count;
+  DecantAmount *amounts; /* ascending */
+  guint32 highest;       /* the most that the jug, or the largest jug, holds */
+  guint32 n_hardest;
+  DecantAmount hardest; /* the smallest of those that take most moves */
+  gboolean is_partial;  /* there may be more amounts; the moves of these are exact */
+  DecantBuffer memory;
+} DecantAmounts;
+
+/* Returns the breadth-first tree of all that is reachable: @tree itself, if it is that. */
+DecantTree *decant_explore (DecantTree *tree, DecantJob *job);
+
+/* Reads a breadth-first tree, for one jug or for DECANT_NO_JUG, which is any. It is not cut short by
+ * cancelling, so that a stopped exploration still has its amounts. */
+DecantAmounts *decant_amounts_new (const DecantTree *explored, guint jug);
+void decant_amounts_free (DecantAmounts *amounts);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantAmounts, decant_amounts_free)
+
+/* Returns the index of the first amount that is at least @amount, or the count. */
+guint32 decant_amounts_lower_bound (const DecantAmounts *amounts, guint64 amount);

@@ -1,0 +1,162 @@
+#include "decant-comparison.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#include "decant-search.h"
+#include "decant-sorted.h"
+
+#define N_PARTS (DECANT_N_ALGORITHMS + 1)
+#define SAMPLE_SEED 1
+
+typedef struct
+{
+  DecantComparison *comparison;
+  DecantOptions options;
+  DecantJob job;
+} Part;
+
+DecantComparison *
+decant_comparison_new (const DecantPuzzle *puzzle, const DecantOptions *options)
+{
+  DecantComparison *comparison = g_atomic_rc_box_new0 (DecantComparison);
+
+  comparison->puzzle = *puzzle;
+  comparison->options = *options;
+  return comparison;
+}
+
+DecantComparison *
+decant_comparison_ref (DecantComparison *comparison)
+{
+  return g_atomic_rc_box_acquire (comparison);
+}
+
+static void
+clear_comparison (gpointer data)
+{
+  DecantComparison *comparison = data;
+
+  for (guint i = 0; i < DECANT_N_ALGORITHMS; i++)
+    g_clear_pointer (&comparison->trials[i].tree, decant_tree_unref);
+}
+
+void
+decant_comparison_unref (DecantComparison *comparison)
+{
+  g_atomic_rc_box_release_full (comparison, clear_comparison);
+}
+
+static double
+thread_seconds (void)
+{
+  struct timespec time;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
+  return (double) time.tv_sec + (double) time.tv_nsec / 1e9;
+}
+
+static gpointer
+run_trial (gpointer data)
+{
+  Part *part = data;
+  DecantTrial *trial = &part->comparison->trials[part->options.algorithm];
+  double began = thread_seconds ();
+  g_autoptr (DecantTree) tree = decant_search (&part->comparison->puzzle, &part->options, &part->job);
+
+  trial->seconds = thread_seconds () - began;
+  trial->result = *decant_tree_result (tree);
+  trial->n_nodes = decant_tree_count (tree);
+  if (part->options.algorithm == DECANT_BFS || part->options.algorithm == DECANT_DFS)
+    trial->tree = g_steal_pointer (&tree);
+  trial->is_done = TRUE;
+  return NULL;
+}
+
+/* Takes the order numbered @index, read as digits of falling base; or, given @sample, a random one. */
+static DecantMoves
+reorder (const DecantMoves *moves, guint index, GRand *sample)
+{
+  DecantMoves left = *moves;
+  DecantMoves order = { 0 };
+
+  for (; left.count > 0; left.count--)
+    {
+      guint pick =
+          sample != NULL ? (guint) g_rand_int_range (sample, 0, (gint32) left.count) : index % left.count;
+
+      index /= left.count;
+      decant_moves_add (&order, left.move[pick]);
+      left.move[pick] = left.move[left.count - 1];
+    }
+  return order;
+}
+
+static int
+compare_moves (const void *a, const void *b)
+{
+  return (int) (*(const guint32 *) a - *(const guint32 *) b);
+}
+
+static gpointer
+run_spread (gpointer data)
+{
+  Part *part = data;
+  DecantSpread *spread = &part->comparison->spread;
+  DecantPuzzle puzzle = part->comparison->puzzle;
+  g_autoptr (GRand) sample = NULL;
+  guint n_orders = 1;
+
+  for (guint i = 2; i <= puzzle.moves.count && n_orders <= DECANT_ALL_ORDERS; i++)
+    n_orders *= i;
+  if (n_orders > DECANT_ALL_ORDERS)
+    {
+      sample = g_rand_new_with_seed (SAMPLE_SEED);
+      n_orders = DECANT_SAMPLED_ORDERS;
+    }
+
+  while (spread->count < n_orders && g_get_monotonic_time () < part->options.deadline
+         && !decant_job_is_cancelled (&part->job))
+    {
+      g_autoptr (DecantTree) tree = NULL;
+
+      puzzle.moves = reorder (&part->comparison->puzzle.moves, spread->count, sample);
+      tree = decant_search (&puzzle, &part->options, &part->job);
+      if (decant_tree_result (tree)->outcome != DECANT_SOLVED)
+        break;
+      spread->moves[spread->count++] = decant_tree_result (tree)->moves;
+    }
+  qsort (spread->moves, spread->count, sizeof *spread->moves, compare_moves);
+  spread->is_sample = sample != NULL || spread->count < n_orders;
+  spread->is_done = TRUE;
+  return NULL;
+}
+
+void
+decant_comparison_run (DecantComparison *comparison, DecantJob *job)
+{
+  DecantOptions options = comparison->options;
+  GThread *threads[N_PARTS];
+  Part parts[N_PARTS];
+
+  options.deadline = g_get_monotonic_time () + DECANT_COMPARE_SECONDS * G_TIME_SPAN_SECOND;
+  options.max_memory =
+      (options.max_memory != 0 ? options.max_memory : decant_default_memory_limit ()) / N_PARTS + 1;
+  for (guint i = 0; i < N_PARTS; i++)
+    {
+      options.algorithm = i < DECANT_N_ALGORITHMS ? i : DECANT_DFS;
+      parts[i] = (Part){ comparison, options, { .cancellable = job != NULL ? job->cancellable : NULL } };
+      threads[i] = g_thread_new ("compare", i < DECANT_N_ALGORITHMS ? run_trial : run_spread, &parts[i]);
+    }
+  for (guint i = 0; i < N_PARTS; i++)
+    {
+      decant_job_report (job, i, N_PARTS);
+      g_thread_join (threads[i]);
+    }
+}
+
+guint
+decant_spread_count_up_to (const DecantSpread *spread, guint32 moves)
+{
+  return decant_count_up_to (spread->moves, spread->count, moves);
+}

@@ -1,0 +1,46 @@
+/* All five algorithms on one puzzle, and depth-first search under other orders of the moves. */
+#pragma once
+
+#include "decant-tree.h"
+
+/* Each part runs in a thread of its own, and stops after this long. */
+#define DECANT_COMPARE_SECONDS 5
+
+/* Up to this many orders are all tried; of more, a sample is. */
+#define DECANT_ALL_ORDERS 5040
+#define DECANT_SAMPLED_ORDERS 1000
+
+typedef struct
+{
+  _Atomic gboolean is_done; /* the rest may be read once this is set */
+  DecantResult result;
+  guint32 n_nodes;
+  double seconds;   /* of processor time, as the parts share the cores */
+  DecantTree *tree; /* kept for bfs and dfs */
+} DecantTrial;
+
+typedef struct
+{
+  _Atomic gboolean is_done;
+  gboolean is_sample;
+  guint count;
+  guint32 moves[DECANT_ALL_ORDERS]; /* ascending; one for each order that was solved in time */
+} DecantSpread;
+
+typedef struct
+{
+  DecantPuzzle puzzle;
+  DecantOptions options;
+  DecantTrial trials[DECANT_N_ALGORITHMS];
+  DecantSpread spread;
+} DecantComparison;
+
+DecantComparison *decant_comparison_new (const DecantPuzzle *puzzle, const DecantOptions *options);
+DecantComparison *decant_comparison_ref (DecantComparison *comparison);
+void decant_comparison_unref (DecantComparison *comparison);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantComparison, decant_comparison_unref)
+
+/* Returns when every part is done. Another thread may read the parts as they finish. */
+void decant_comparison_run (DecantComparison *comparison, DecantJob *job);
+
+guint decant_spread_count_up_to (const DecantSpread *spread, guint32 moves);

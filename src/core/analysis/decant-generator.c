@@ -1,0 +1,111 @@
+#include "decant-generator.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#include "decant-amounts.h"
+#include "decant-search.h"
+#include "decant-solutions.h"
+
+#define MAX_STATES 100000
+#define GOALS_AN_ATTEMPT 4
+
+/* A whole state makes a less charming goal than an amount, so it is a later resort. */
+#define ATTEMPTS_FOR_AMOUNTS 300
+
+static const DecantOptions options = { .max_states = MAX_STATES };
+
+static int
+compare_descending (const void *a, const void *b)
+{
+  return (int) (*(const guint32 *) b - *(const guint32 *) a);
+}
+
+/* Small jugs are friendlier, so the range widens only as attempts fail. */
+static void
+choose_jugs (const DecantWish *wish, GRand *random, guint attempt, DecantPuzzle *puzzle)
+{
+  guint largest =
+      6 + wish->n_jugs + wish->fewest_moves + attempt % ATTEMPTS_FOR_AMOUNTS * wish->fewest_moves / 30;
+  gboolean has_tap = wish->has_tap || wish->n_jugs < 3;
+
+  *puzzle = (DecantPuzzle){ .n_jugs = wish->n_jugs,
+                            .goal = decant_goal_of_amount (DECANT_GOAL_NONE, wish->n_jugs, 0, 0) };
+  for (guint jug = 0; jug < wish->n_jugs; jug++)
+    {
+      /* Among many jugs only a few small ones make for long solutions. */
+      guint top = jug >= 2 && attempt % 3 == 2 ? 4 : largest;
+
+      puzzle->capacities.level[jug] = g_rand_int_range (random, 2, (gint32) top + 1);
+    }
+  qsort (puzzle->capacities.level, wish->n_jugs, sizeof (guint32), compare_descending);
+  decant_moves_parse (has_tap ? "pour,fill,empty" : "pour", wish->n_jugs, &puzzle->moves, NULL);
+  puzzle->start = decant_puzzle_default_start (puzzle);
+}
+
+static gboolean
+is_as_wished (const DecantWish *wish, const DecantPuzzle *puzzle)
+{
+  g_autoptr (DecantTree) tree = wish->is_unique ? decant_search (puzzle, &options, NULL) : NULL;
+  g_autoptr (DecantSolutions) solutions = tree != NULL ? decant_solutions_new (tree, NULL) : NULL;
+
+  return !wish->is_unique || (solutions != NULL && g_str_equal (decant_solutions_count (solutions), "1"));
+}
+
+static gboolean
+choose_amount (const DecantWish *wish, GRand *random, const DecantTree *explored, DecantPuzzle *puzzle)
+{
+  g_autoptr (DecantAmounts) amounts = decant_amounts_new (explored, DECANT_NO_JUG);
+  guint32 offset = g_rand_int (random) / 2;
+
+  for (guint32 i = 0, tries = 0; i < amounts->count && tries < GOALS_AN_ATTEMPT; i++)
+    {
+      DecantAmount entry = amounts->amounts[(offset + i) % amounts->count];
+
+      if (entry.moves != wish->fewest_moves)
+        continue;
+      puzzle->goal = decant_goal_of_amount (DECANT_GOAL_AMOUNT, puzzle->n_jugs, entry.amount, 1);
+      if (is_as_wished (wish, puzzle))
+        return TRUE;
+      tries++;
+    }
+  return FALSE;
+}
+
+static gboolean
+choose_state (const DecantWish *wish, GRand *random, const DecantTree *explored, DecantPuzzle *puzzle)
+{
+  gint32 first = (gint32) decant_tree_level_start (explored, wish->fewest_moves);
+  gint32 end = (gint32) decant_tree_level_start (explored, wish->fewest_moves + 1);
+
+  for (gint32 tries = 0; tries < MIN (end - first, GOALS_AN_ATTEMPT); tries++)
+    {
+      DecantState state = decant_tree_state (explored, g_rand_int_range (random, first, end));
+
+      puzzle->goal = decant_goal_of_state (puzzle->n_jugs, &state);
+      if (is_as_wished (wish, puzzle))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+decant_generate (const DecantWish *wish, GRand *random, DecantPuzzle *puzzle, DecantJob *job, GError **error)
+{
+  for (guint attempt = 0;
+       attempt < DECANT_GENERATOR_ATTEMPTS && decant_job_report (job, attempt, DECANT_GENERATOR_ATTEMPTS);
+       attempt++)
+    {
+      g_autoptr (DecantTree) explored = NULL;
+
+      choose_jugs (wish, random, attempt, puzzle);
+      explored = decant_search (puzzle, &options, NULL);
+      if (choose_amount (wish, random, explored, puzzle)
+          || (attempt >= ATTEMPTS_FOR_AMOUNTS && choose_state (wish, random, explored, puzzle)))
+        return TRUE;
+    }
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+               _ ("No such puzzle turned up in %u attempts. Ask for fewer moves or another number of jugs."),
+               DECANT_GENERATOR_ATTEMPTS);
+  return FALSE;
+}

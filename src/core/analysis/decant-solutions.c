@@ -1,0 +1,342 @@
+/* Works back from the goal one depth at a time. A node is useful if a move leads to a useful state
+ * one deeper, and its ways to finish are the sum of theirs. Only useful states are kept, and only
+ * two depths of counts. */
+#include "decant-solutions.h"
+
+#include <gmp.h>
+
+#include "decant-search.h"
+#include "decant-table.h"
+#include "decant-tuning.h"
+
+#define MAX_SIEVE_BITS 26
+
+typedef struct
+{
+  DecantNode node;
+  guint32 moves;
+} Place;
+
+struct _DecantSolutions
+{
+  DecantTree *tree;
+  DecantKeys useful;
+  DecantTable table;
+  DecantBuffer places; /* for each useful state */
+  char *count;
+};
+
+/* The ways to finish from the useful states of one depth, which are those from @first on. */
+typedef struct
+{
+  DecantBuffer limbs;
+  DecantNode first;
+  guint32 count;
+  gsize width;
+} Ways;
+
+typedef struct
+{
+  DecantSolutions *solutions;
+  DecantJob *job;
+  DecantBudget budget;
+  const DecantKernel *kernel;
+  DecantPlan *plan;
+  DecantBuffer sieve; /* a bit for each deeper state, by its hash: most moves miss it */
+  guint sieve_shift;
+  guint32 depth;
+  Ways ways;
+  Ways deeper;
+  gboolean has_carried;
+} Counter;
+
+DecantTree *
+decant_ensure_breadth_first (DecantTree *tree, DecantJob *job)
+{
+  DecantOptions options = *decant_tree_options (tree);
+
+  if (options.algorithm == DECANT_BFS)
+    return decant_tree_ref (tree);
+  options.algorithm = DECANT_BFS;
+  return decant_search (decant_tree_puzzle (tree), &options, job);
+}
+
+static mp_limb_t *
+ways_at (const Ways *ways, gsize index)
+{
+  return (mp_limb_t *) ways->limbs.data + index * ways->width;
+}
+
+static gboolean
+add_useful (Counter *counter, const DecantPacked *key, Place place)
+{
+  DecantSolutions *solutions = counter->solutions;
+  gsize count = solutions->useful.count + (gsize) 1;
+
+  if (!decant_keys_reserve (&solutions->useful, count, &counter->budget)
+      || !decant_buffer_reserve (&solutions->places, count * sizeof place, &counter->budget)
+      || !decant_table_reserve (&solutions->table, &solutions->useful, count, &counter->budget, counter->job))
+    return FALSE;
+  ((Place *) solutions->places.data)[decant_table_intern (
+      &solutions->table, &solutions->useful, decant_table_hash (&solutions->useful, key), key->word, 1)] =
+      place;
+  return TRUE;
+}
+
+/* Adds the number in @addend to the ways from @node. Nodes come in order, each with all its moves. */
+static gboolean
+credit (Counter *counter, DecantNode node, const mp_limb_t *addend, gsize addend_width)
+{
+  DecantSolutions *solutions = counter->solutions;
+  Ways *ways = &counter->ways;
+  mp_limb_t *sum = NULL;
+
+  if (ways->count == 0 || ((Place *) solutions->places.data)[solutions->useful.count - 1].node != node)
+    {
+      DecantPacked key = { 0 };
+
+      for (guint word = 0; word < solutions->useful.packing.n_words; word++)
+        key.word[word] = decant_keys_word (decant_tree_keys (solutions->tree), node, word);
+      if (!add_useful (counter, &key, (Place){ node, counter->depth })
+          || !decant_buffer_reserve (
+              &ways->limbs, (ways->count + (gsize) 1) * ways->width * sizeof (mp_limb_t), &counter->budget))
+        return FALSE;
+      mpn_zero (ways_at (ways, ways->count++), (mp_size_t) ways->width);
+    }
+  sum = ways_at (ways, ways->count - 1);
+  mpn_add (sum, sum, (mp_size_t) ways->width, addend, (mp_size_t) addend_width);
+
+  /* With 9 bits to spare in the top limb, the sum over at most 272 moves still fits. */
+  counter->has_carried |= sum[ways->width - 1] >> (GMP_NUMB_BITS - 9) != 0;
+  return TRUE;
+}
+
+static DecantNode
+origin_node (const Counter *counter, DecantNode first, guint index)
+{
+  return first + (counter->plan->batch.origin[index] >> DECANT_ORIGIN_SHIFT);
+}
+
+static gboolean
+credit_goals (Counter *counter, DecantNode first)
+{
+  static const mp_limb_t one = 1;
+
+  for (guint i = counter->kernel->find_goal (counter->plan, 0); i < counter->plan->batch.count;
+       i = counter->kernel->find_goal (counter->plan, i + 1))
+    if (!credit (counter, origin_node (counter, first, i), &one, 1))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+credit_useful (Counter *counter, DecantNode first)
+{
+  const DecantSolutions *solutions = counter->solutions;
+  const DecantBatch *batch = &counter->plan->batch;
+  const Ways *deeper = &counter->deeper;
+
+  counter->kernel->hash (counter->plan);
+  counter->kernel->filter (counter->plan, counter->sieve.data, counter->sieve_shift, 1);
+  for (guint i = 0; i < batch->count; i++)
+    {
+      guint32 *vacancy = NULL;
+      DecantNode found = decant_table_probe (&solutions->table, &solutions->useful, batch->slot[i],
+                                             batch->words + i, DECANT_BATCH_STRIDE, &vacancy);
+
+      if (found - deeper->first < deeper->count
+          && !credit (counter, origin_node (counter, first, i), ways_at (deeper, found - deeper->first),
+                      deeper->width))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Makes the depth just counted the deeper one. */
+static gboolean
+climb (Counter *counter)
+{
+  const DecantKeys *useful = &counter->solutions->useful;
+  Ways counted = counter->ways;
+  guint bits = MIN (g_bit_storage (counted.count) + 8, MAX_SIEVE_BITS);
+  guint32 *sieve = NULL;
+
+  counter->ways = (Ways){ counter->deeper.limbs, useful->count, 0, counted.width + counter->has_carried };
+  counter->deeper = counted;
+  counter->has_carried = FALSE;
+
+  if (!decant_buffer_reserve (&counter->sieve, (1U << bits) / 8, &counter->budget))
+    return FALSE;
+  sieve = memset (counter->sieve.data, 0, (1U << bits) / 8);
+  counter->sieve_shift = 32 - bits;
+  for (DecantNode node = counted.first; node < useful->count; node++)
+    {
+      guint32 place = decant_table_hash_node (useful, node) >> counter->sieve_shift;
+
+      sieve[place / 32] |= 1U << (place % 32);
+    }
+  return TRUE;
+}
+
+static gboolean
+count_depth (Counter *counter, guint64 *n_blocks)
+{
+  const DecantTree *tree = counter->solutions->tree;
+  guint32 moves = decant_tree_result (tree)->moves;
+  DecantNode end = decant_tree_level_start (tree, counter->depth + 1);
+
+  for (DecantNode first = decant_tree_level_start (tree, counter->depth); first < end;
+       first += counter->plan->block_nodes)
+    {
+      if (++*n_blocks % 256 == 0 && !decant_job_report (counter->job, moves - counter->depth, moves))
+        return FALSE;
+      counter->kernel->expand (counter->plan, first, MIN (end - first, counter->plan->block_nodes), NULL);
+      if (!(counter->depth + 1 == moves ? credit_goals : credit_useful) (counter, first))
+        return FALSE;
+    }
+  return climb (counter);
+}
+
+static char *
+count_ways (Counter *counter)
+{
+  guint64 n_blocks = 0;
+  char *digits = NULL;
+  mpz_t count;
+
+  counter->depth = decant_tree_result (counter->solutions->tree)->moves;
+  if (counter->depth == 0)
+    return g_strdup ("1");
+  while (counter->depth-- > 0)
+    if (!count_depth (counter, &n_blocks))
+      return NULL;
+
+  mpz_roinit_n (count, ways_at (&counter->deeper, 0), (mp_size_t) counter->deeper.width);
+  digits = g_malloc (mpz_sizeinbase (count, 10) + 2);
+  return mpz_get_str (digits, 10, count);
+}
+
+DecantSolutions *
+decant_solutions_new (DecantTree *tree, DecantJob *job)
+{
+  g_autoptr (DecantSolutions) solutions = g_atomic_rc_box_new0 (DecantSolutions);
+  Counter counter = { solutions, job, .budget.limit = decant_tree_options (tree)->max_memory,
+                      .kernel = decant_chosen_kernel (), .ways.width = 1 };
+  g_auto (DecantBuffer) plan_memory = { 0 };
+
+  solutions->tree = decant_tree_ref (tree);
+  decant_keys_init (&solutions->useful, decant_tree_puzzle (tree));
+  counter.plan =
+      decant_plan_init (&plan_memory, decant_tree_puzzle (tree), decant_tree_keys (tree), &counter.budget);
+  if (counter.plan != NULL)
+    solutions->count = count_ways (&counter);
+
+  decant_buffer_clear (&counter.sieve);
+  decant_buffer_clear (&counter.ways.limbs);
+  decant_buffer_clear (&counter.deeper.limbs);
+  return solutions->count != NULL ? g_steal_pointer (&solutions) : NULL;
+}
+
+DecantSolutions *
+decant_solutions_ref (DecantSolutions *solutions)
+{
+  return g_atomic_rc_box_acquire (solutions);
+}
+
+static void
+clear_solutions (gpointer data)
+{
+  DecantSolutions *solutions = data;
+
+  decant_tree_unref (solutions->tree);
+  decant_buffer_clear (&solutions->useful.bytes);
+  decant_buffer_clear (&solutions->table.entries);
+  decant_buffer_clear (&solutions->places);
+  g_free (solutions->count);
+}
+
+void
+decant_solutions_unref (DecantSolutions *solutions)
+{
+  g_atomic_rc_box_release_full (solutions, clear_solutions);
+}
+
+const char *
+decant_solutions_count (const DecantSolutions *solutions)
+{
+  return solutions->count;
+}
+
+/* For a state before the last move. Returns DECANT_NO_NODE unless it is useful after @moves. */
+static DecantNode
+find_useful (const DecantSolutions *solutions, const DecantState *state, guint32 moves)
+{
+  const Place *places = solutions->places.data;
+  DecantPacked key;
+  DecantNode index = 0;
+
+  decant_keys_pack (&solutions->useful, state, &key);
+  index = decant_table_find (&solutions->table, &solutions->useful, &key);
+  return index != DECANT_NO_NODE && places[index].moves == moves ? places[index].node : DECANT_NO_NODE;
+}
+
+gboolean
+decant_solutions_pass (const DecantSolutions *solutions, const DecantState *state, guint32 moves)
+{
+  guint32 fewest = decant_tree_result (solutions->tree)->moves;
+
+  if (moves >= fewest)
+    return moves == fewest && decant_goal_is_met (&decant_tree_puzzle (solutions->tree)->goal, state);
+  return find_useful (solutions, state, moves) != DECANT_NO_NODE;
+}
+
+/* Makes the first move beyond @place, in @direction, that stays on a shortest solution. */
+static gboolean
+advance (const DecantSolutions *solutions, DecantState *state, guint32 moves, gint place, gint direction)
+{
+  const DecantPuzzle *puzzle = decant_tree_puzzle (solutions->tree);
+
+  for (place += direction; place >= 1 && place <= (gint) puzzle->moves.count; place += direction)
+    {
+      DecantState next = *state;
+
+      if (decant_move_apply (puzzle->moves.move[place - 1], &puzzle->capacities, &next) > 0
+          && decant_solutions_pass (solutions, &next, moves))
+        {
+          *state = next;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+DecantPath *
+decant_solutions_neighbour (const DecantSolutions *solutions, const DecantPath *path, gboolean forward)
+{
+  const DecantMoves *allowed = &decant_tree_puzzle (solutions->tree)->moves;
+  gint direction = forward ? 1 : -1;
+  guint32 moves = path->n_moves;
+  DecantPath *neighbour = NULL;
+  DecantState state;
+
+  for (; moves > 0; moves--)
+    {
+      state = decant_path_state (path, moves - 1);
+      if (advance (solutions, &state, moves,
+                   (gint) decant_moves_place (allowed, decant_path_step (path, moves).move), direction))
+        break;
+    }
+  neighbour = moves > 0 ? decant_path_new (solutions->tree, path->n_moves) : NULL;
+  if (neighbour == NULL)
+    return NULL;
+
+  memcpy (neighbour->nodes, path->nodes, moves * sizeof (DecantNode));
+  for (; moves < path->n_moves; moves++)
+    {
+      neighbour->nodes[moves] = find_useful (solutions, &state, moves);
+      advance (solutions, &state, moves + 1, forward ? 0 : (gint) allowed->count + 1, direction);
+    }
+  neighbour->nodes[moves] = decant_tree_find (solutions->tree, &state);
+  neighbour->end = state;
+  return neighbour;
+}

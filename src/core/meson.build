@@ -1,0 +1,65 @@
+core_includes = include_directories('puzzle', 'tree', 'search', 'analysis', 'words')
+
+# One source, compiled for each instruction set. decant-tuning.c picks one at run time.
+kernels = {'portable': ['-DDECANT_LANES=1']}
+if host_machine.cpu_family() == 'x86_64'
+  kernels += {
+    'avx2': ['-DDECANT_LANES=8', '-mavx2', '-mbmi2', '-mpopcnt'],
+    'avx512': ['-DDECANT_LANES=16', '-mavx512f', '-mbmi2', '-mpopcnt'],
+  }
+endif
+
+kernel_libs = []
+foreach name, args : kernels
+  kernel_libs += static_library('decant-kernel-' + name, 'search/decant-kernel.c',
+    c_args: args + ['-DDECANT_KERNEL=' + name],
+    include_directories: core_includes,
+    dependencies: gio_dep,
+  )
+endforeach
+
+core_lib = static_library('decant-core',
+  files(
+    'analysis/decant-amounts.c',
+    'analysis/decant-check.c',
+    'analysis/decant-comparison.c',
+    'analysis/decant-generator.c',
+    'analysis/decant-nearest.c',
+    'analysis/decant-sequence.c',
+    'analysis/decant-solutions.c',
+    'puzzle/decant-goal.c',
+    'puzzle/decant-moves.c',
+    'puzzle/decant-parse.c',
+    'puzzle/decant-puzzle.c',
+    'puzzle/decant-spec.c',
+    'puzzle/decant-worksheet.c',
+    'search/decant-best-first.c',
+    'search/decant-bitmap.c',
+    'search/decant-breadth-first.c',
+    'search/decant-depth-first.c',
+    'search/decant-plan.c',
+    'search/decant-proof.c',
+    'search/decant-run.c',
+    'search/decant-search.c',
+    'search/decant-tuning.c',
+    'search/decant-visited.c',
+    'tree/decant-buffer.c',
+    'tree/decant-keys.c',
+    'tree/decant-levels.c',
+    'tree/decant-path.c',
+    'tree/decant-replay.c',
+    'tree/decant-table.c',
+    'tree/decant-tree.c',
+    'words/decant-narration.c',
+    'words/decant-words.c',
+  ),
+  include_directories: core_includes,
+  link_whole: kernel_libs,
+  dependencies: [gio_dep, gmp_dep],
+)
+
+core_dep = declare_dependency(
+  include_directories: core_includes,
+  link_with: core_lib,
+  dependencies: gio_dep,
+)

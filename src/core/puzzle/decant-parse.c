@@ -1,0 +1,186 @@
+#include "decant-parse.h"
+
+#include <glib/gi18n.h>
+
+#define DIGITS "0123456789"
+#define SPACES " \t\r\n\v\f"
+
+gboolean
+decant_refuse (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (G_IO_ERROR, G_IO_ERROR_INVALID_DATA, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+decant_blame (GError **error, const char *format, ...)
+{
+  g_autofree char *part = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  part = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  /* Translators: a part of the input, such as “Capacity of jug 2”; its fault follows. */
+  g_prefix_error (error, C_ ("fault", "%s: "), part);
+  return FALSE;
+}
+
+char *
+decant_parse_normalize (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
+  GString *plain = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+      gunichar narrow[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+
+      /* Not NFKC for the whole text, which would read 10² as 102. */
+      if (g_unichar_iswide (character)
+          && g_unichar_fully_decompose (character, TRUE, narrow, G_N_ELEMENTS (narrow)) == 1)
+        character = narrow[0];
+      if (character != '\n' && g_unichar_isspace (character))
+        character = character == '\r' ? '\n' : ' ';
+      if (g_unichar_type (character) != G_UNICODE_FORMAT)
+        g_string_append_unichar (plain, g_unichar_tolower (character));
+    }
+  return g_strstrip (g_string_free (plain, FALSE));
+}
+
+static gboolean
+is_digits (const char *text)
+{
+  return text[0] != '\0' && text[strspn (text, DIGITS)] == '\0';
+}
+
+static char *
+abridge (const char *text)
+{
+  return g_utf8_strlen (text, -1) > 40
+             ? g_strdup_printf ("%.*s…", (int) (g_utf8_offset_to_pointer (text, 40) - text), text)
+             : g_strdup (text);
+}
+
+gboolean
+decant_parse_number (const char *text, guint64 min, guint64 max, guint64 *number, GError **error)
+{
+  g_autofree char *plain = decant_parse_normalize (text);
+  g_autofree char *shown = NULL;
+  const char *digits = plain + (plain[0] == '+');
+
+  if (is_digits (digits) && g_ascii_string_to_unsigned (digits, 10, min, max, number, NULL))
+    return TRUE;
+
+  shown = abridge (plain);
+  if (plain[0] == '\0')
+    return decant_refuse (error, _ ("a number is missing"));
+  if (is_digits (digits))
+    return decant_refuse (error, _ ("%s is out of range; it must be from %llu to %llu"), shown,
+                          (unsigned long long) min, (unsigned long long) max);
+  if (g_regex_match_simple ("^(-|−)[0-9.]+$", plain, 0, 0))
+    return decant_refuse (error, _ ("%s is negative"), shown);
+  if (g_regex_match_simple ("^[0-9]*[./][0-9]+$", plain, 0, 0))
+    return decant_refuse (
+        error, _ ("%s is not written as a whole number; scale all amounts to whole numbers"), shown);
+  return decant_refuse (error, _ ("“%s” is not a whole number"), shown);
+}
+
+gboolean
+decant_parse_size (const char *text, guint64 *bytes, GError **error)
+{
+  static const char units[] = "bkmgt";
+  g_autofree char *plain = decant_parse_normalize (text);
+  g_auto (GStrv) parts = g_regex_split_simple ("^([0-9]+(?:\\.[0-9]+)?) *(?:([kmgt])i?)?b?$", plain, 0, 0);
+  double size = 0;
+
+  if (g_strv_length (parts) >= 3)
+    {
+      guint power = parts[2][0] == '\0' ? 0 : strchr (units, parts[2][0]) - units;
+
+      size = g_ascii_strtod (parts[1], NULL) * (double) (1ULL << (10 * power));
+    }
+  if (size < 1 || size > (double) (1ULL << 60))
+    return decant_refuse (error, _ ("“%s” is not a size such as 512M or 2G"), plain);
+  *bytes = (guint64) size;
+  return TRUE;
+}
+
+gboolean
+decant_parse_word (const char *text, const char *const *words, guint *index, GError **error)
+{
+  g_autofree char *plain = decant_parse_normalize (text);
+  g_autofree char *choices = NULL;
+
+  for (guint i = 0; words[i] != NULL; i++)
+    if (g_str_equal (plain, words[i]))
+      {
+        *index = i;
+        return TRUE;
+      }
+  choices = g_strjoinv (", ", (GStrv) words);
+  return decant_refuse (error, _ ("“%s” is not one of: %s"), plain, choices);
+}
+
+static void
+strip_brackets (GString *list)
+{
+  static const char *const pairs[][2] = { { "[", "]" }, { "(", ")" }, { "{", "}" }, { "【", "】" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    if (g_str_has_prefix (list->str, pairs[i][0]) && g_str_has_suffix (list->str, pairs[i][1]))
+      {
+        g_string_truncate (list, list->len - strlen (pairs[i][1]));
+        g_string_erase (list, 0, (gssize) strlen (pairs[i][0]));
+      }
+}
+
+GStrv
+decant_parse_list (const char *text, GError **error)
+{
+  g_autofree char *plain = decant_parse_normalize (text);
+  g_autofree char *shown = abridge (plain);
+  g_autoptr (GString) list = g_string_new (plain);
+  g_autoptr (GStrvBuilder) items = g_strv_builder_new ();
+  const char *first = NULL;
+
+  strip_brackets (list);
+  g_string_replace (list, "、", ",", 0);
+  first = list->str + strspn (list->str, SPACES);
+
+  for (const char *at = first; *at != '\0'; at += strspn (at, SPACES))
+    {
+      gsize length = strcspn (at, ",;" SPACES);
+      g_autofree char *item = g_strndup (at, length);
+
+      if (length == 0)
+        {
+          decant_refuse (error, _ ("“%s” has an empty place in it"), shown);
+          return NULL;
+        }
+      if (at != first && length == 3 && item[0] == '0' && is_digits (item))
+        {
+          decant_refuse (error, _ ("“%s” seems to have a thousands separator; write 1000, not 1,000"), shown);
+          return NULL;
+        }
+      g_strv_builder_add (items, item);
+      at += length + strspn (at + length, SPACES);
+      at += *at == ',' || *at == ';';
+    }
+  return g_strv_builder_end (items);
+}
+
+gboolean
+decant_parse_check_length (guint n_levels, guint n_jugs, GError **error)
+{
+  return n_levels == n_jugs
+         || decant_refuse (error,
+                           ngettext ("%u level is given, but the number of jugs is %u",
+                                     "%u levels are given, but the number of jugs is %u", n_levels),
+                           n_levels, n_jugs);
+}

@@ -1,0 +1,34 @@
+/* A file of puzzles: a .jugs key file, or numbers in the classroom format. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "decant-spec.h"
+
+#define DECANT_MAX_FILE_SIZE (4 << 20)
+
+typedef struct _DecantWorksheet DecantWorksheet;
+
+DecantWorksheet *decant_worksheet_new (void);
+void decant_worksheet_free (DecantWorksheet *worksheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantWorksheet, decant_worksheet_free)
+
+/* Reads either format. It succeeds only if there is a puzzle, and every puzzle is valid. */
+DecantWorksheet *decant_worksheet_parse (const char *text, GError **error);
+DecantWorksheet *decant_worksheet_load (GFile *file, GCancellable *cancellable, GError **error);
+
+gboolean decant_worksheet_is_classroom (const DecantWorksheet *worksheet);
+guint decant_worksheet_count (const DecantWorksheet *worksheet);
+
+/* Its title and description are in the user's language where the file has that. */
+const DecantSpec *decant_worksheet_get (const DecantWorksheet *worksheet, guint index);
+
+/* Replaces the puzzle and search keys of one puzzle. Comments and all else stay. */
+void decant_worksheet_set (DecantWorksheet *worksheet, guint index, const DecantSpec *spec);
+void decant_worksheet_add (DecantWorksheet *worksheet, const DecantSpec *spec);
+
+/* Always in the .jugs format. */
+char *decant_worksheet_to_text (const DecantWorksheet *worksheet);
+
+/* Reads up to DECANT_MAX_FILE_SIZE of UTF-8, without its byte-order mark and with LF line ends. */
+char *decant_read_text (GInputStream *stream, GCancellable *cancellable, GError **error);

@@ -1,0 +1,212 @@
+/* Breadth-first search, a block of nodes at a time. The tree's keys are the queue. */
+#include "decant-run.h"
+#include "decant-tuning.h"
+#include "decant-visited.h"
+
+#define POLL_WORK 65536
+
+typedef struct
+{
+  DecantRun *run;
+  DecantTree *tree;
+  DecantPlan *plan;
+  const DecantKernel *kernel;
+  DecantVisited visited;
+
+  DecantNode head; /* the next node to expand */
+  DecantNode goal; /* once it is generated */
+  guint32 room;    /* nodes that fit without growing anything */
+
+  DecantBuffer made_by; /* the move that made each node from made_by_first on */
+  DecantNode made_by_first;
+} Search;
+
+static guint8 *
+made_by (const Search *search, DecantNode node)
+{
+  return (guint8 *) search->made_by.data + (node - search->made_by_first);
+}
+
+static gboolean
+grow (Search *search, guint32 count)
+{
+  DecantBudget *budget = &search->run->budget;
+  DecantTree *tree = search->tree;
+  guint32 visited_room = decant_visited_reserve (&search->visited, count);
+  guint32 queued = tree->keys.count - search->head;
+
+  /* Only queued nodes need their move. */
+  if (search->head - search->made_by_first > queued)
+    {
+      memcpy (search->made_by.data, made_by (search, search->head), queued);
+      search->made_by_first = search->head;
+    }
+
+  search->room = MIN (count + MIN (count / 8, 16384), visited_room);
+  return (search->room >= count && decant_keys_reserve (&tree->keys, search->room, budget)
+          && decant_levels_reserve (&tree->levels, search->room, budget)
+          && decant_buffer_reserve (&search->made_by, search->room - search->made_by_first, budget))
+         || decant_run_cut (search->run, DECANT_CUT_MEMORY);
+}
+
+/* Links the states just admitted, which are the nodes from @first on. */
+static void
+link_nodes (Search *search, DecantNode first)
+{
+  const guint32 *origins = search->plan->batch.origin;
+  const DecantNode head = search->head;
+  const guint count = search->tree->keys.count - first;
+  guint64 *bits = search->tree->levels.bits.data;
+  guint8 *moves = made_by (search, first);
+  guint32 longest_queue = search->tree->result.largest_frontier;
+
+  for (guint i = 0; i < count; i++)
+    {
+      guint32 origin = origins[i];
+      DecantNode parent = head + (origin >> DECANT_ORIGIN_SHIFT);
+
+      decant_levels_link (bits, first + i, parent);
+      moves[i] = MIN (origin & DECANT_ORIGIN_MOVE, DECANT_UNKNOWN_MOVE);
+      longest_queue = MAX (longest_queue, first + i - parent);
+    }
+  search->tree->result.largest_frontier = longest_queue;
+}
+
+/* The first state in a batch to meet the goal is always unseen: it would have been the goal before. */
+static gboolean
+find_goal (const Search *search, DecantPacked *key)
+{
+  guint index = 0;
+  DecantState state;
+
+  if (search->goal != DECANT_NO_NODE || search->plan->goal->kind == DECANT_GOAL_NONE)
+    return FALSE;
+  index = search->kernel->find_goal (search->plan, 0);
+  if (index == search->plan->batch.count)
+    return FALSE;
+
+  state = decant_plan_state (search->plan, index);
+  decant_keys_pack (&search->tree->keys, &state, key);
+  return TRUE;
+}
+
+static gboolean
+expand_block (Search *search, guint count)
+{
+  DecantKeys *keys = &search->tree->keys;
+  DecantNode first = keys->count;
+  guint32 most = first + count * search->plan->n_moves + 1;
+  gboolean has_goal = FALSE;
+  DecantPacked goal_key;
+
+  if (most > search->room && !grow (search, most))
+    return FALSE;
+
+  search->kernel->expand (search->plan, search->head, count,
+                          search->head > 0 ? made_by (search, search->head) : NULL);
+  decant_visited_sift (&search->visited);
+  has_goal = find_goal (search, &goal_key);
+  decant_visited_admit (&search->visited);
+
+  if (has_goal)
+    search->goal = decant_keys_scan (keys, first, &goal_key);
+  if (has_goal && search->tree->options.goal_test == DECANT_TEST_ON_GENERATE)
+    keys->count = search->goal + 1;
+  if (keys->count > search->run->max_states)
+    {
+      keys->count = search->run->max_states;
+      decant_run_cut (search->run, DECANT_CUT_STATES);
+    }
+  link_nodes (search, first);
+  search->head += count;
+  return search->tree->result.cut == DECANT_CUT_NONE;
+}
+
+static gboolean
+has_passed_goal_test (const Search *search)
+{
+  return search->tree->options.goal_test == DECANT_TEST_ON_GENERATE ? search->goal != DECANT_NO_NODE
+                                                                    : search->head == search->goal;
+}
+
+static void
+run_levels (Search *search)
+{
+  DecantTree *tree = search->tree;
+  DecantNode level_end = 0;
+  guint work = 0;
+
+  while (search->head < tree->keys.count && !has_passed_goal_test (search))
+    {
+      guint count = 0;
+
+      if (search->head == level_end)
+        {
+          level_end = tree->keys.count;
+          if (!decant_levels_begin (&tree->levels, level_end, &search->run->budget))
+            {
+              decant_run_cut (search->run, DECANT_CUT_MEMORY);
+              return;
+            }
+        }
+      count = MIN (MIN (level_end, search->goal) - search->head, search->plan->block_nodes);
+      if (!expand_block (search, count))
+        return;
+
+      work += count * search->plan->n_moves;
+      if (work >= POLL_WORK && !has_passed_goal_test (search) && search->head < tree->keys.count)
+        {
+          work = 0;
+          if (!decant_run_poll (search->run, tree->levels.n_levels - 1))
+            return;
+        }
+    }
+}
+
+/* A block goes on past the move that ends the search, so that moment is read from the tree. */
+static void
+record_end (Search *search)
+{
+  DecantTree *tree = search->tree;
+  DecantResult *result = &tree->result;
+  DecantNode newest = tree->keys.count - 1;
+  gboolean took_goal = FALSE;
+
+  if (result->cut == DECANT_CUT_NONE)
+    result->goal = search->goal;
+  took_goal = result->goal != DECANT_NO_NODE && tree->options.goal_test == DECANT_TEST_ON_EXPAND;
+
+  if (took_goal)
+    tree->end = (DecantMoment){ result->goal, DECANT_STEP_TAKE, 0 };
+  else if (result->goal == DECANT_NO_NODE && result->cut == DECANT_CUT_NONE)
+    tree->end = decant_replay_last_try (tree, newest);
+  else if (newest > 0)
+    tree->end = (DecantMoment){
+      decant_tree_parent (tree, newest),
+      (gint32) decant_moves_place (&tree->puzzle.moves, decant_tree_step (tree, newest).move), 0
+    };
+  result->expanded = tree->end.step == DECANT_STEP_BEGIN ? 0 : tree->end.node + !took_goal;
+}
+
+void
+decant_run_breadth_first (DecantRun *run)
+{
+  DecantTree *tree = run->tree;
+  DecantBuffer plan_memory = { 0 };
+  Search search = { .run = run, .tree = tree, .kernel = decant_chosen_kernel () };
+
+  tree->result.largest_frontier = 1;
+  search.goal = decant_goal_is_met (&tree->puzzle.goal, &tree->puzzle.start) ? 0 : DECANT_NO_NODE;
+  search.plan = decant_plan_init (&plan_memory, &tree->puzzle, &tree->keys, &run->budget);
+  decant_visited_init (&search.visited, run, search.plan, search.kernel);
+  if (search.plan != NULL)
+    run_levels (&search);
+  else if (search.goal == DECANT_NO_NODE)
+    decant_run_cut (run, DECANT_CUT_MEMORY);
+
+  decant_visited_clear (&search.visited);
+  decant_buffer_release (&search.made_by, &run->budget);
+  decant_buffer_release (&plan_memory, &run->budget);
+  decant_tree_finish (tree);
+  record_end (&search);
+}

@@ -1,0 +1,189 @@
+/* A few operations on DECANT_LANES 32-bit numbers at once: 16 with AVX-512, 8 with AVX2, or 1
+ * anywhere. Arithmetic, shifts and bitwise operators are the compiler's own. */
+#pragma once
+
+#include <glib.h>
+#include <string.h>
+
+#if DECANT_LANES == 16
+
+#include <immintrin.h>
+
+typedef guint32 Lanes __attribute__ ((vector_size (64)));
+typedef __mmask16 LaneMask;
+
+static inline Lanes
+lanes_min (Lanes a, Lanes b)
+{
+  return (Lanes) _mm512_min_epu32 ((__m512i) a, (__m512i) b);
+}
+
+static inline LaneMask
+lanes_equal (Lanes a, Lanes b)
+{
+  return _mm512_cmpeq_epi32_mask ((__m512i) a, (__m512i) b);
+}
+
+static inline guint
+lanes_bits (LaneMask mask)
+{
+  return mask;
+}
+
+static inline Lanes
+lanes_select (LaneMask mask, Lanes yes, Lanes no)
+{
+  return (Lanes) _mm512_mask_blend_epi32 (mask, (__m512i) no, (__m512i) yes);
+}
+
+static inline Lanes
+lanes_gather (const guint32 *array, Lanes index)
+{
+  return (Lanes) _mm512_i32gather_epi32 ((__m512i) index, array, 4);
+}
+
+static inline Lanes
+lanes_compress (Lanes value, guint bits)
+{
+  return (Lanes) _mm512_mask_compress_epi32 ((__m512i) value, bits, (__m512i) value);
+}
+
+#elif DECANT_LANES == 8
+
+#include <immintrin.h>
+
+typedef guint32 Lanes __attribute__ ((vector_size (32)));
+typedef Lanes LaneMask;
+
+static inline Lanes
+lanes_min (Lanes a, Lanes b)
+{
+  return (Lanes) _mm256_min_epu32 ((__m256i) a, (__m256i) b);
+}
+
+static inline LaneMask
+lanes_equal (Lanes a, Lanes b)
+{
+  return (LaneMask) (a == b);
+}
+
+static inline guint
+lanes_bits (LaneMask mask)
+{
+  return _mm256_movemask_ps ((__m256) mask);
+}
+
+static inline Lanes
+lanes_select (LaneMask mask, Lanes yes, Lanes no)
+{
+  return (Lanes) _mm256_blendv_ps ((__m256) no, (__m256) yes, (__m256) mask);
+}
+
+static inline Lanes
+lanes_gather (const guint32 *array, Lanes index)
+{
+  return (Lanes) _mm256_i32gather_epi32 ((const int *) array, (__m256i) index, 4);
+}
+
+/* For each set of lanes, their numbers, a byte each. */
+static guint64 lane_numbers[256];
+
+__attribute__ ((constructor, target ("arch=x86-64"))) static void
+list_lane_numbers (void)
+{
+  for (guint bits = 1; bits < 256; bits++)
+    lane_numbers[bits] = lane_numbers[bits & (bits - 1)] << 8 | __builtin_ctz (bits);
+}
+
+static inline Lanes
+lanes_compress (Lanes value, guint bits)
+{
+  return (Lanes) _mm256_permutevar8x32_epi32 (
+      (__m256i) value, _mm256_cvtepu8_epi32 (_mm_loadl_epi64 ((const __m128i *) &lane_numbers[bits])));
+}
+
+#else
+
+typedef guint32 Lanes;
+typedef guint32 LaneMask;
+
+static inline Lanes
+lanes_min (Lanes a, Lanes b)
+{
+  return MIN (a, b);
+}
+
+static inline LaneMask
+lanes_equal (Lanes a, Lanes b)
+{
+  return -(LaneMask) (a == b);
+}
+
+static inline guint
+lanes_bits (LaneMask mask)
+{
+  return mask & 1;
+}
+
+static inline Lanes
+lanes_select (LaneMask mask, Lanes yes, Lanes no)
+{
+  return (yes & mask) | (no & ~mask);
+}
+
+static inline Lanes
+lanes_gather (const guint32 *array, Lanes index)
+{
+  return array[index];
+}
+
+static inline Lanes
+lanes_compress (Lanes value, guint bits)
+{
+  return value;
+}
+
+#endif
+
+#define LANES_ALL ((1U << DECANT_LANES) - 1)
+
+static inline Lanes
+lanes_splat (guint32 value)
+{
+  return (Lanes){ 0 } + value;
+}
+
+static inline Lanes
+lanes_load (const guint32 *array)
+{
+  Lanes value;
+
+  memcpy (&value, array, sizeof value);
+  return value;
+}
+
+static inline void
+lanes_store (guint32 *array, Lanes value)
+{
+  memcpy (array, &value, sizeof value);
+}
+
+/* Stores the lanes named in @bits side by side. What follows them is overwritten. */
+static inline void
+lanes_pack (guint32 *array, Lanes value, guint bits)
+{
+  lanes_store (array, lanes_compress (value, bits));
+}
+
+static inline guint
+lanes_count (guint bits)
+{
+  return DECANT_LANES == 1 ? bits : (guint) __builtin_popcount (bits);
+}
+
+/* The lanes that hold something when @left numbers remain. */
+static inline guint
+lanes_first (guint left)
+{
+  return left >= DECANT_LANES ? LANES_ALL : (1U << left) - 1;
+}

@@ -1,0 +1,30 @@
+/* The states that a breadth-first search has seen. It begins as a hash table, whose size follows
+ * the search, and becomes a bitmap once that is no larger. */
+#pragma once
+
+#include "decant-kernel.h"
+#include "decant-run.h"
+#include "decant-table.h"
+
+typedef struct
+{
+  DecantRun *run;
+  DecantPlan *plan;
+  const DecantKernel *kernel;
+  DecantTable table;
+  DecantBitmap bitmap;
+} DecantVisited;
+
+void decant_visited_init (DecantVisited *visited, DecantRun *run, DecantPlan *plan,
+                          const DecantKernel *kernel);
+void decant_visited_clear (DecantVisited *visited);
+
+/* Makes room for @count states, and returns how many fit; or 0. It may overwrite the batch. */
+guint32 decant_visited_reserve (DecantVisited *visited, guint32 count);
+
+/* Drops from the batch some states that have been seen, and never one that has not. */
+void decant_visited_sift (DecantVisited *visited);
+
+/* After sifting: marks the unseen states in order, and appends them to the tree's keys. The origins
+ * and the count of the batch are then those of the new states. */
+void decant_visited_admit (DecantVisited *visited);

@@ -1,0 +1,40 @@
+/* Growable memory that counts against a limit and fails softly. */
+#pragma once
+
+#include <glib.h>
+
+/* A @limit of 0 is the default: the smaller of 4 GiB and half of the available memory. */
+typedef struct
+{
+  guint64 limit;
+  guint64 used;
+} DecantBudget;
+
+/* New memory reads as zeros. A buffer starts as { 0 }. */
+typedef struct
+{
+  void *data;
+  gsize size;
+} DecantBuffer;
+
+guint64 decant_default_memory_limit (void);
+gboolean decant_budget_allows (DecantBudget *budget, guint64 more);
+
+gboolean decant_buffer_grow (DecantBuffer *buffer, gsize size, DecantBudget *budget);
+
+/* Makes room for @size bytes, or returns FALSE and changes nothing. @budget may be NULL. */
+static inline gboolean
+decant_buffer_reserve (DecantBuffer *buffer, gsize size, DecantBudget *budget)
+{
+  return G_LIKELY (size <= buffer->size) || decant_buffer_grow (buffer, size, budget);
+}
+
+void decant_buffer_release (DecantBuffer *buffer, DecantBudget *budget);
+
+static inline void
+decant_buffer_clear (DecantBuffer *buffer)
+{
+  decant_buffer_release (buffer, NULL);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DecantBuffer, decant_buffer_clear)

@@ -1,0 +1,115 @@
+/* States packed into as few bytes as the puzzle allows, and a list of them. */
+#pragma once
+
+#include "decant-buffer.h"
+#include "decant-puzzle.h"
+
+#define DECANT_MAX_KEY_WORDS DECANT_MAX_JUGS
+#define DECANT_NO_JUG G_MAXUINT
+
+/* A position in a list of keys. In a tree that is a node; people see it counted from 1. */
+typedef guint32 DecantNode;
+#define DECANT_NO_NODE G_MAXUINT32
+
+/* Where one jug's level lies in a key. Amounts are in the packing's unit. */
+typedef struct
+{
+  guint jug;
+  guint word;
+  guint shift;
+  guint32 mask;
+  guint32 capacity;
+  guint32 highest; /* below the capacity if there is not that much liquid */
+} DecantField;
+
+typedef struct
+{
+  guint32 unit;
+  guint32 total;     /* in units, modulo 2³² */
+  guint implied_jug; /* follows from the total and has no field; DECANT_NO_JUG if the total changes */
+  guint n_fields;    /* jugs that can hold nothing have none */
+  DecantField field[DECANT_MAX_JUGS]; /* smallest first */
+  guint n_words;
+  guint n_bytes;
+  guint32 last_word_mask;
+} DecantPacking;
+
+typedef struct
+{
+  guint32 word[DECANT_MAX_KEY_WORDS];
+} DecantPacked;
+
+/* Keys lie @n_bytes apart, so the last word of each overlaps the next key. */
+typedef struct
+{
+  DecantPacking packing;
+  DecantBuffer bytes;
+  guint32 count;
+} DecantKeys;
+
+void decant_keys_init (DecantKeys *keys, const DecantPuzzle *puzzle);
+
+static inline gboolean
+decant_keys_reserve (DecantKeys *keys, gsize count, DecantBudget *budget)
+{
+  return decant_buffer_reserve (&keys->bytes, count * keys->packing.n_bytes + sizeof (guint32), budget);
+}
+
+/* @state must be one that the puzzle could reach, or its key is another state's. */
+void decant_keys_pack (const DecantKeys *keys, const DecantState *state, DecantPacked *key);
+void decant_keys_unpack (const DecantKeys *keys, const DecantPacked *key, DecantState *state);
+DecantState decant_keys_state (const DecantKeys *keys, DecantNode node);
+
+/* Scans from @first on. */
+DecantNode decant_keys_scan (const DecantKeys *keys, DecantNode first, const DecantPacked *key);
+
+static inline guint8 *
+decant_keys_address (const DecantKeys *keys, DecantNode node)
+{
+  return (guint8 *) keys->bytes.data + (gsize) node * keys->packing.n_bytes;
+}
+
+static inline void
+decant_key_store_word (guint8 *address, gsize word, guint32 value)
+{
+  value = GUINT32_TO_LE (value);
+  memcpy (address + word * sizeof value, &value, sizeof value);
+}
+
+/* The last word comes with bits of the next key above its fields. */
+static inline guint32
+decant_key_load_word (const guint8 *address, gsize word)
+{
+  guint32 value = 0;
+
+  memcpy (&value, address + word * sizeof value, sizeof value);
+  return GUINT32_FROM_LE (value);
+}
+
+static inline guint32
+decant_keys_word (const DecantKeys *keys, DecantNode node, guint word)
+{
+  guint32 value = decant_key_load_word (decant_keys_address (keys, node), word);
+
+  return word + 1 == keys->packing.n_words ? value & keys->packing.last_word_mask : value;
+}
+
+/* These two take a key whose words are @stride apart: 1 in a DecantPacked, more in a batch. */
+static inline gboolean
+decant_keys_match (const DecantKeys *keys, DecantNode node, const guint32 *words, gsize stride)
+{
+  for (guint word = 0; word < keys->packing.n_words; word++)
+    if (decant_keys_word (keys, node, word) != words[word * stride])
+      return FALSE;
+  return TRUE;
+}
+
+static inline DecantNode
+decant_keys_append (DecantKeys *keys, const guint32 *words, gsize stride)
+{
+  guint8 *address = decant_keys_address (keys, keys->count);
+
+  for (guint word = 0, n_words = keys->packing.n_words; word < n_words; word++)
+    decant_key_store_word (address, word, words[word * stride]);
+  return keys->count++;
+}

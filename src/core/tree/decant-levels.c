@@ -1,0 +1,126 @@
+#include "decant-levels.h"
+
+#include "decant-sorted.h"
+
+#define EACH_BYTE G_GUINT64_CONSTANT (0x0101010101010101)
+
+gboolean
+decant_levels_reserve (DecantLevels *levels, gsize n_nodes, DecantBudget *budget)
+{
+  gsize n_samples = n_nodes / 64 + 2;
+
+  return decant_buffer_reserve (&levels->bits, 2 * n_samples * sizeof (guint64), budget)
+         && decant_buffer_reserve (&levels->samples[0], n_samples * sizeof (guint32), budget)
+         && decant_buffer_reserve (&levels->samples[1], n_samples * sizeof (guint32), budget);
+}
+
+void
+decant_levels_clear (DecantLevels *levels)
+{
+  decant_buffer_clear (&levels->bits);
+  decant_buffer_clear (&levels->samples[0]);
+  decant_buffer_clear (&levels->samples[1]);
+  decant_buffer_clear (&levels->starts);
+}
+
+/* Byte k of the result counts the ones in bytes 0 to k of @word. */
+static inline guint64
+running_counts (guint64 word)
+{
+  word -= (word >> 1) & (0x55 * EACH_BYTE);
+  word = (word & (0x33 * EACH_BYTE)) + ((word >> 2) & (0x33 * EACH_BYTE));
+  return ((word + (word >> 4)) & (0x0F * EACH_BYTE)) * EACH_BYTE;
+}
+
+/* Returns how many bytes of the ascending @counts are at most @rank. */
+static inline guint
+bytes_up_to (guint64 counts, guint rank)
+{
+  return ((((((rank * EACH_BYTE) | (0x80 * EACH_BYTE)) - counts) >> 7) & EACH_BYTE) * EACH_BYTE) >> 56;
+}
+
+/* Returns the position of the one that has @rank ones below it: first its byte, then, with that
+ * byte's bits spread over a word, its bit. */
+static inline guint
+select_in_word (guint64 word, guint64 counts, guint rank)
+{
+  guint shift = 8 * bytes_up_to (counts, rank);
+  guint64 spread = (((word >> shift) & 0xFF) * EACH_BYTE) & G_GUINT64_CONSTANT (0x8040201008040201);
+  guint64 ones = ((spread + 0x7F * EACH_BYTE) >> 7) & EACH_BYTE;
+
+  return shift + bytes_up_to (ones * EACH_BYTE, rank - (((counts << 8) >> shift) & 0xFF));
+}
+
+static inline guint64
+word_of (const DecantLevels *levels, guint symbol, gsize index)
+{
+  return ((const guint64 *) levels->bits.data)[index] ^ (symbol == 1 ? 0 : G_MAXUINT64);
+}
+
+static void
+take_samples (DecantLevels *levels, guint symbol, guint32 n_symbols)
+{
+  guint32 *samples = levels->samples[symbol].data;
+  gsize before = 0;
+
+  for (gsize index = 0, next = 0; next < n_symbols; index++)
+    {
+      guint64 word = word_of (levels, symbol, index);
+      guint64 counts = running_counts (word);
+
+      if (next < before + (counts >> 56))
+        {
+          samples[next / 64] = index * 64 + select_in_word (word, counts, next - before) - next;
+          next += 64;
+        }
+      before += counts >> 56;
+    }
+}
+
+void
+decant_levels_finish (DecantLevels *levels, guint32 n_nodes)
+{
+  const DecantNode *starts = levels->starts.data;
+
+  while (levels->n_levels > 1 && starts[levels->n_levels - 1] >= n_nodes)
+    levels->n_levels--;
+  take_samples (levels, 0, n_nodes);
+  take_samples (levels, 1, n_nodes - 1);
+}
+
+/* Returns how many of the other symbol stand before the @symbol that has @rank like it before it. */
+static inline guint32
+count_others_before (const DecantLevels *levels, guint symbol, guint32 rank)
+{
+  gsize sampled = (gsize) rank / 64 * 64 + ((const guint32 *) levels->samples[symbol].data)[rank / 64];
+  gsize index = sampled / 64;
+  guint64 word = word_of (levels, symbol, index) & (G_MAXUINT64 << (sampled % 64));
+  guint64 counts = running_counts (word);
+  guint left = rank % 64;
+
+  while (left >= counts >> 56)
+    {
+      left -= counts >> 56;
+      word = word_of (levels, symbol, ++index);
+      counts = running_counts (word);
+    }
+  return index * 64 + select_in_word (word, counts, left) - rank;
+}
+
+DecantNode
+decant_levels_parent (const DecantLevels *levels, DecantNode node)
+{
+  return node == 0 ? DECANT_NO_NODE : count_others_before (levels, 1, node - 1);
+}
+
+DecantNode
+decant_levels_first_child (const DecantLevels *levels, DecantNode node)
+{
+  return node == 0 ? 1 : count_others_before (levels, 0, node - 1) + 1;
+}
+
+guint32
+decant_levels_depth (const DecantLevels *levels, DecantNode node)
+{
+  return decant_count_up_to (levels->starts.data, levels->n_levels, node) - 1;
+}

@@ -1,0 +1,63 @@
+#include "decant-path.h"
+
+DecantPath *
+decant_path_new (DecantTree *tree, guint32 n_moves)
+{
+  g_autoptr (DecantPath) path = g_atomic_rc_box_new0 (DecantPath);
+
+  path->tree = decant_tree_ref (tree);
+  path->n_moves = n_moves;
+  if (!decant_buffer_reserve (&path->memory, (n_moves + (gsize) 1) * sizeof (DecantNode), NULL))
+    return NULL;
+  path->nodes = path->memory.data;
+  return g_steal_pointer (&path);
+}
+
+DecantPath *
+decant_path_new_to (DecantTree *tree, DecantNode node)
+{
+  DecantPath *path = decant_path_new (tree, decant_tree_depth (tree, node));
+
+  if (path == NULL)
+    return NULL;
+  path->end = decant_tree_state (tree, node);
+  for (guint32 depth = path->n_moves; depth > 0; depth--, node = decant_tree_parent (tree, node))
+    path->nodes[depth] = node;
+  return path;
+}
+
+DecantPath *
+decant_path_ref (DecantPath *path)
+{
+  return g_atomic_rc_box_acquire (path);
+}
+
+static void
+clear_path (gpointer data)
+{
+  DecantPath *path = data;
+
+  decant_tree_unref (path->tree);
+  decant_buffer_clear (&path->memory);
+}
+
+void
+decant_path_unref (DecantPath *path)
+{
+  g_atomic_rc_box_release_full (path, clear_path);
+}
+
+DecantState
+decant_path_state (const DecantPath *path, guint32 moves)
+{
+  return moves == path->n_moves ? path->end : decant_tree_state (path->tree, path->nodes[moves]);
+}
+
+DecantStep
+decant_path_step (const DecantPath *path, guint32 moves)
+{
+  DecantState before = decant_path_state (path, moves - 1);
+  DecantState after = decant_path_state (path, moves);
+
+  return decant_step_between (&before, &after, decant_tree_puzzle (path->tree)->n_jugs);
+}

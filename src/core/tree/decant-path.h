@@ -1,0 +1,38 @@
+/* A way from the start to a node, one move at a time. It never changes. */
+#pragma once
+
+#include "decant-tree.h"
+
+typedef struct
+{
+  DecantTree *tree;
+  guint32 n_moves;
+  DecantNode *nodes; /* n_moves + 1, from the start */
+
+  /* The last state. Another shortest solution may end in one that the search stopped short of;
+   * the last node is then DECANT_NO_NODE. */
+  DecantState end;
+
+  DecantBuffer memory;
+} DecantPath;
+
+/* Leaves the nodes and the end for the caller to fill in. Returns NULL without the memory. */
+DecantPath *decant_path_new (DecantTree *tree, guint32 n_moves);
+
+/* Follows the tree's edges. Returns NULL without the memory. */
+DecantPath *decant_path_new_to (DecantTree *tree, DecantNode node);
+
+DecantPath *decant_path_ref (DecantPath *path);
+void decant_path_unref (DecantPath *path);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantPath, decant_path_unref)
+
+/* The state after @moves moves, and the last of those moves. */
+DecantState decant_path_state (const DecantPath *path, guint32 moves);
+DecantStep decant_path_step (const DecantPath *path, guint32 moves);
+
+/* @path may be NULL. */
+static inline gboolean
+decant_path_passes (const DecantPath *path, DecantNode node, guint32 depth)
+{
+  return path != NULL && depth <= path->n_moves && path->nodes[depth] == node;
+}

@@ -1,0 +1,62 @@
+#include "decant-table.h"
+
+#define MIN_BITS 6
+#define PREFETCHED 32
+
+static guint32
+room_for (guint bits)
+{
+  return (1U << bits) / 8 * 5;
+}
+
+static void
+place (DecantTable *table, guint32 hash, DecantNode node)
+{
+  guint32 *entries = table->entries.data;
+  guint32 at = hash >> (32 - table->bits);
+
+  while (entries[at] != 0)
+    at = (at + 1) & ((1U << table->bits) - 1);
+  decant_table_fill (table, entries + at, hash, node);
+}
+
+gboolean
+decant_table_rebuild (DecantTable *table, const DecantKeys *keys, guint32 count, DecantBudget *budget,
+                      DecantJob *job)
+{
+  guint32 hashes[PREFETCHED];
+
+  /* The keys hold all that is needed, so the old table goes before the new one comes. */
+  decant_buffer_release (&table->entries, budget);
+  table->room = 0;
+  table->bits = MIN_BITS;
+  while (room_for (table->bits) < count)
+    table->bits++;
+  if (!decant_buffer_reserve (&table->entries, sizeof (guint32) << table->bits, budget))
+    return FALSE;
+
+  for (DecantNode node = 0; node < keys->count + PREFETCHED; node++)
+    {
+      guint32 *hash = &hashes[node % PREFETCHED];
+
+      if (node % 65536 == 65535 && decant_job_is_cancelled (job))
+        return FALSE;
+      if (node >= PREFETCHED)
+        place (table, *hash, node - PREFETCHED);
+      if (node < keys->count)
+        {
+          *hash = decant_table_hash_node (keys, node);
+          __builtin_prefetch (decant_table_home (table, *hash), 1);
+        }
+    }
+  table->room = room_for (table->bits);
+  return TRUE;
+}
+
+DecantNode
+decant_table_find (const DecantTable *table, const DecantKeys *keys, const DecantPacked *key)
+{
+  guint32 *vacancy = NULL;
+
+  return decant_table_probe (table, keys, decant_table_hash (keys, key), key->word, 1, &vacancy);
+}

@@ -1,0 +1,112 @@
+/* A hash index on a list of keys. An entry is 32 bits: a node number, under those bits of its hash
+ * that did not choose the place. GHashTable would need several times the memory. */
+#pragma once
+
+#include "decant-job.h"
+#include "decant-keys.h"
+
+/* Folds one key word into @hash, which starts as 0. A macro, so that it works on vectors too. */
+#define DECANT_HASH_ADD(hash, word)                                                                          \
+  G_STMT_START                                                                                               \
+  {                                                                                                          \
+    (hash) = ((hash) ^ (word)) * 0x9E3779B1U;                                                                \
+    (hash) = ((hash) ^ ((hash) >> 15)) * 0x85EBCA6BU;                                                        \
+  }                                                                                                          \
+  G_STMT_END
+
+/* Starts as { 0 }. */
+typedef struct
+{
+  DecantBuffer entries;
+  guint bits;
+  guint32 room;
+} DecantTable;
+
+/* Sizes the table for @count keys, and indexes all that @keys holds. After FALSE it is unusable. */
+gboolean decant_table_rebuild (DecantTable *table, const DecantKeys *keys, guint32 count,
+                               DecantBudget *budget, DecantJob *job);
+
+static inline gboolean
+decant_table_reserve (DecantTable *table, const DecantKeys *keys, guint32 count, DecantBudget *budget,
+                      DecantJob *job)
+{
+  return G_LIKELY (count <= table->room) || decant_table_rebuild (table, keys, count, budget, job);
+}
+
+static inline guint32
+decant_table_hash (const DecantKeys *keys, const DecantPacked *key)
+{
+  guint32 hash = 0;
+
+  for (guint word = 0; word < keys->packing.n_words; word++)
+    DECANT_HASH_ADD (hash, key->word[word]);
+  return hash;
+}
+
+static inline guint32
+decant_table_hash_node (const DecantKeys *keys, DecantNode node)
+{
+  guint32 hash = 0;
+
+  for (guint word = 0; word < keys->packing.n_words; word++)
+    DECANT_HASH_ADD (hash, decant_keys_word (keys, node, word));
+  return hash;
+}
+
+static inline guint32 *
+decant_table_home (const DecantTable *table, guint32 hash)
+{
+  return (guint32 *) table->entries.data + (hash >> (32 - table->bits));
+}
+
+/* Returns the node in @entry if its part of the hash agrees, else DECANT_NO_NODE. */
+static inline DecantNode
+decant_table_suspect (const DecantTable *table, guint32 entry, guint32 hash)
+{
+  guint32 number = entry ^ (hash << table->bits);
+
+  return entry != 0 && number >> table->bits == 0 ? number - 1 : DECANT_NO_NODE;
+}
+
+/* Returns the node with this key. Or it returns DECANT_NO_NODE, and the free entry in @vacancy. */
+static inline DecantNode
+decant_table_probe (const DecantTable *table, const DecantKeys *keys, guint32 hash, const guint32 *words,
+                    gsize stride, guint32 **vacancy)
+{
+  guint32 *entries = table->entries.data;
+  guint32 place = hash >> (32 - table->bits);
+
+  for (; entries[place] != 0; place = (place + 1) & ((1U << table->bits) - 1))
+    {
+      DecantNode node = decant_table_suspect (table, entries[place], hash);
+
+      if (node != DECANT_NO_NODE && decant_keys_match (keys, node, words, stride))
+        return node;
+    }
+  *vacancy = entries + place;
+  return DECANT_NO_NODE;
+}
+
+static inline void
+decant_table_fill (const DecantTable *table, guint32 *vacancy, guint32 hash, DecantNode node)
+{
+  *vacancy = (hash << table->bits) | (node + 1);
+}
+
+/* Returns the node with this key, appending it to @keys if it is new. Both must have room. */
+static inline DecantNode
+decant_table_intern (const DecantTable *table, DecantKeys *keys, guint32 hash, const guint32 *words,
+                     gsize stride)
+{
+  guint32 *vacancy = NULL;
+  DecantNode node = decant_table_probe (table, keys, hash, words, stride, &vacancy);
+
+  if (vacancy != NULL)
+    {
+      node = decant_keys_append (keys, words, stride);
+      decant_table_fill (table, vacancy, hash, node);
+    }
+  return node;
+}
+
+DecantNode decant_table_find (const DecantTable *table, const DecantKeys *keys, const DecantPacked *key);

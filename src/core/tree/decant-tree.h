@@ -1,0 +1,85 @@
+/* The result of a search. It never changes, so any thread may read it.
+ * Nodes count from 0 in visiting order, and node 0 is the start. */
+#pragma once
+
+#include "decant-job.h"
+#include "decant-keys.h"
+
+typedef enum
+{
+  DECANT_SOLVED,
+  DECANT_UNSOLVABLE,
+  DECANT_EXPLORED,
+  DECANT_LIMIT,
+} DecantOutcome;
+
+/* What cut a search short. */
+typedef enum
+{
+  DECANT_CUT_NONE,
+  DECANT_CUT_STATES,
+  DECANT_CUT_MEMORY,
+  DECANT_CUT_REPEATS, /* iterative deepening went over the same nodes too often */
+  DECANT_CUT_TIME,
+  DECANT_CUT_STOPPED,
+} DecantCut;
+
+/* Why a goal cannot be met. */
+typedef enum
+{
+  DECANT_PROOF_NONE,
+  DECANT_PROOF_TOO_LARGE,
+  DECANT_PROOF_TOO_LITTLE_LIQUID,
+  DECANT_PROOF_TOO_MUCH_LIQUID,
+  DECANT_PROOF_DIVISOR,
+  DECANT_PROOF_BOUNDARY,
+  DECANT_PROOF_EXHAUSTED,
+} DecantProof;
+
+typedef struct
+{
+  DecantOutcome outcome;
+  DecantCut cut; /* an unsolvable puzzle's tree can be cut too, if a proof settled it */
+  DecantProof proof;
+  DecantNode goal; /* DECANT_NO_NODE unless solved */
+  guint32 moves;
+  guint64 moved;
+  guint32 depth;     /* the greatest */
+  guint64 generated; /* with repeats, in iterative deepening */
+  guint64 expanded;
+  guint32 largest_frontier;
+} DecantResult;
+
+typedef struct _DecantTree DecantTree;
+
+DecantTree *decant_tree_ref (DecantTree *tree);
+void decant_tree_unref (DecantTree *tree);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantTree, decant_tree_unref)
+
+const DecantPuzzle *decant_tree_puzzle (const DecantTree *tree);
+const DecantOptions *decant_tree_options (const DecantTree *tree);
+const DecantResult *decant_tree_result (const DecantTree *tree);
+const DecantKeys *decant_tree_keys (const DecantTree *tree);
+
+guint32 decant_tree_count (const DecantTree *tree);
+DecantState decant_tree_state (const DecantTree *tree, DecantNode node);
+guint32 decant_tree_depth (const DecantTree *tree, DecantNode node);
+
+/* DECANT_NO_NODE for the start. Where ucs or astar found a better way, it may come after @node. */
+DecantNode decant_tree_parent (const DecantTree *tree, DecantNode node);
+
+/* Returns the step from the parent of @node, which must not be the start. */
+DecantStep decant_tree_step (const DecantTree *tree, DecantNode node);
+
+/* Fills @children, which has room for DECANT_MAX_MOVES, in visiting order; returns how many. */
+guint decant_tree_children (const DecantTree *tree, DecantNode node, DecantNode *children);
+
+/* For breadth-first trees only: the first node at @depth, or the node count past the last depth. */
+DecantNode decant_tree_level_start (const DecantTree *tree, guint32 depth);
+
+/* Returns the node that holds @state, or DECANT_NO_NODE if the search never reached it. This scans
+ * the tree unless decant_tree_index() has succeeded. */
+DecantNode decant_tree_find (const DecantTree *tree, const DecantState *state);
+
+/* Spends up to 13 bytes a node on making decant_tree_find() take constant time. */
+gboolean decant_tree_index (DecantTree *tree, DecantJob *job);

@@ -1,0 +1,27 @@
+/* A search, a comparison and an analysis told in sentences. Every char * returned is the caller's. */
+#pragma once
+
+#include "decant-amounts.h"
+#include "decant-comparison.h"
+#include "decant-nearest.h"
+#include "decant-replay.h"
+
+/* One sentence on what happens at @moment. */
+char *decant_narrate_moment (const DecantTree *tree, DecantMoment moment);
+
+/* "g=2 h=1" for astar, the liquid moved for ucs, and otherwise NULL. */
+char *decant_narrate_cost (const DecantTree *tree, DecantMoment moment, DecantNode node);
+
+/* Answers "why not depth-first?" from the parts that are done. */
+char *decant_narrate_comparison (const DecantComparison *comparison);
+
+/* The table of a comparison, which the window and the command line share. */
+#define DECANT_N_TRIAL_COLUMNS 7
+const char *decant_trial_heading (guint column);
+char *decant_trial_cell (const DecantComparison *comparison, DecantAlgorithm algorithm, guint column);
+
+/* How many amounts there are, which are hardest, and which cannot be measured. */
+char *decant_narrate_amounts (const DecantAmounts *amounts);
+
+/* "Nearest goals that can be reached", hedged if the tree is cut. */
+const char *decant_narrate_nearest_heading (const DecantTree *tree);

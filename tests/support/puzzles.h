@@ -1,0 +1,29 @@
+/* Puzzles for tests. */
+#pragma once
+
+#include "decant-search.h"
+#include "decant-spec.h"
+
+#define TAP "pour,fill,empty"
+
+/* Any part but the capacities may be NULL. */
+DecantPuzzle make_puzzle (const char *capacities, const char *start, const char *goal, const char *moves);
+DecantTree *search_with (const DecantPuzzle *puzzle, DecantAlgorithm algorithm);
+DecantTree *solve (const char *capacities, const char *start, const char *goal, const char *moves);
+
+/* Any goal kind, start and move list, with at most about @max_box combinations of levels. */
+DecantPuzzle random_puzzle (GRand *random, guint max_box);
+
+/* Logs the puzzle, so that a failure can be repeated from the command line. */
+void log_puzzle (const DecantPuzzle *puzzle, const DecantOptions *options);
+
+/* "8 0 0, 3 5 0, …" */
+char *solution_text (DecantTree *tree);
+
+#define assert_contains(text, part)                                                                          \
+  G_STMT_START                                                                                               \
+  {                                                                                                          \
+    if (strstr ((text), (part)) == NULL)                                                                     \
+      g_error ("“%s” is not in “%s”", (part), (text));                                                       \
+  }                                                                                                          \
+  G_STMT_END
