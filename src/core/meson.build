@@ -1,4 +1,4 @@
-core_includes = include_directories('puzzle', 'tree', 'search', 'analysis', 'words')
+core_includes = include_directories('puzzle', 'tree', 'search', 'analysis', 'words', 'system')
 
 # One source, compiled for each instruction set. decant-tuning.c picks one at run time.
 kernels = {'portable': ['-DDECANT_LANES=1']}
@@ -43,6 +43,8 @@ core_lib = static_library('decant-core',
     'search/decant-search.c',
     'search/decant-tuning.c',
     'search/decant-visited.c',
+    'system/decant-draft.c',
+    'system/decant-locale.c',
     'tree/decant-buffer.c',
     'tree/decant-keys.c',
     'tree/decant-levels.c',
@@ -55,7 +57,7 @@ core_lib = static_library('decant-core',
   ),
   include_directories: core_includes,
   link_whole: kernel_libs,
-  dependencies: [gio_dep, gmp_dep],
+  dependencies: [gio_dep, gio_unix_dep, gmp_dep, config_dep],
 )
 
 core_dep = declare_dependency(

@@ -200,6 +200,16 @@ decant_amounts_free (DecantAmounts *amounts)
   g_free (amounts);
 }
 
+gboolean
+decant_amounts_gap_before (const DecantAmounts *amounts, guint32 index, guint32 *first, guint32 *last)
+{
+  guint32 end = index < amounts->count ? amounts->amounts[index].amount : amounts->highest + 1;
+
+  *first = index > 0 ? amounts->amounts[index - 1].amount + 1 : 0;
+  *last = end - 1;
+  return *first < end;
+}
+
 guint32
 decant_amounts_lower_bound (const DecantAmounts *amounts, guint64 amount)
 {

@@ -29,5 +29,9 @@ DecantAmounts *decant_amounts_new (const DecantTree *explored, guint jug);
 void decant_amounts_free (DecantAmounts *amounts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantAmounts, decant_amounts_free)
 
+/* Finds the run of amounts missing just below the one at @index, which may be the count. */
+gboolean decant_amounts_gap_before (const DecantAmounts *amounts, guint32 index, guint32 *first,
+                                    guint32 *last);
+
 /* Returns the index of the first amount that is at least @amount, or the count. */
 guint32 decant_amounts_lower_bound (const DecantAmounts *amounts, guint64 amount);

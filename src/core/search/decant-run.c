@@ -17,6 +17,7 @@ decant_run_poll (DecantRun *run, guint32 depth)
   if (run->job != NULL)
     {
       run->job->done = run->tree->keys.count;
+      run->job->total = 0;
       run->job->depth = depth;
       run->job->bytes = run->budget.used;
     }

@@ -77,6 +77,12 @@ guint decant_tree_children (const DecantTree *tree, DecantNode node, DecantNode 
 /* For breadth-first trees only: the first node at @depth, or the node count past the last depth. */
 DecantNode decant_tree_level_start (const DecantTree *tree, guint32 depth);
 
+static inline guint32
+decant_tree_level_size (const DecantTree *tree, guint32 depth)
+{
+  return decant_tree_level_start (tree, depth + 1) - decant_tree_level_start (tree, depth);
+}
+
 /* Returns the node that holds @state, or DECANT_NO_NODE if the search never reached it. This scans
  * the tree unless decant_tree_index() has succeeded. */
 DecantNode decant_tree_find (const DecantTree *tree, const DecantState *state);

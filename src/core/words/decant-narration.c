@@ -232,6 +232,14 @@ decant_trial_cell (const DecantComparison *comparison, DecantAlgorithm algorithm
     }
 }
 
+char *
+decant_narrate_reach (guint32 n_states, gboolean is_partial)
+{
+  return g_strdup_printf (is_partial ? _ ("States reached before the search stopped: %'u.")
+                                     : _ ("Reachable states: %'u."),
+                          n_states);
+}
+
 static GString *
 list_hardest (const DecantAmounts *amounts)
 {
@@ -257,14 +265,14 @@ list_missing (const DecantAmounts *amounts)
 
   for (guint32 i = 0, listed = 0; i <= amounts->count && listed < LISTED && n_left > 0; i++)
     {
-      guint32 first = i > 0 ? amounts->amounts[i - 1].amount + 1 : 0;
-      guint32 end = i < amounts->count ? amounts->amounts[i].amount : amounts->highest + 1;
+      guint32 first = 0;
+      guint32 last = 0;
 
-      if (first == end)
+      if (!decant_amounts_gap_before (amounts, i, &first, &last))
         continue;
-      decant_words_append_item (list, first + 1 == end ? g_strdup_printf ("%u", first)
-                                                       : g_strdup_printf ("%u–%u", first, end - 1));
-      n_left -= end - first;
+      decant_words_append_item (list, first == last ? g_strdup_printf ("%u", first)
+                                                    : g_strdup_printf ("%u–%u", first, last));
+      n_left -= last + 1 - first;
       listed++;
     }
   if (n_left > 0)

@@ -20,6 +20,8 @@ char *decant_narrate_comparison (const DecantComparison *comparison);
 const char *decant_trial_heading (guint column);
 char *decant_trial_cell (const DecantComparison *comparison, DecantAlgorithm algorithm, guint column);
 
+char *decant_narrate_reach (guint32 n_states, gboolean is_partial);
+
 /* How many amounts there are, which are hardest, and which cannot be measured. */
 char *decant_narrate_amounts (const DecantAmounts *amounts);
 

@@ -1,0 +1,28 @@
+/* The command line of decant-cli, read and checked. */
+#pragma once
+
+#include "decant-export.h"
+#include "decant-generator.h"
+#include "decant-spec.h"
+
+typedef struct
+{
+  DecantSpec *spec; /* what is given here wins over files */
+  GStrv files;
+  guint puzzle; /* the one to take from the files, from 1; 0 for all */
+  char *output;
+  gboolean wants_version;
+
+  DecantReport report; /* without its tree, title and lists */
+  gboolean compares;
+  char *check;
+  DecantCheckKind check_kind;
+
+  guint n_generated;
+  DecantWish wish;
+  guint32 seed;
+} DecantArguments;
+
+gboolean decant_arguments_parse (DecantArguments *arguments, int argc, char **argv, GError **error);
+void decant_arguments_clear (DecantArguments *arguments);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DecantArguments, decant_arguments_clear)

@@ -1,0 +1,220 @@
+#include "decant-commands.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "decant-inputs.h"
+#include "decant-parse.h"
+#include "decant-search.h"
+#include "decant-terminal.h"
+#include "decant-worksheet.h"
+
+#define TRIES_FOR_A_NEW_ONE 20
+
+typedef struct
+{
+  const DecantArguments *arguments;
+  DecantExport *export;
+  DecantJob *job;
+  DecantExit status;
+} Command;
+
+static void
+raise_status (Command *command, DecantOutcome outcome)
+{
+  static const DecantExit statuses[] = { DECANT_EXIT_SOLVED, DECANT_EXIT_UNSOLVABLE, DECANT_EXIT_SOLVED,
+                                         DECANT_EXIT_LIMIT };
+
+  command->status = MAX (command->status, statuses[outcome]);
+}
+
+static gboolean
+find_format (const DecantArguments *arguments, GPtrArray *specs, DecantFormat *format, GError **error)
+{
+  const char *name = arguments->spec->value[DECANT_KEY_FORMAT];
+  guint index = DECANT_FORMAT_TEXT;
+
+  if (name == NULL && arguments->output != NULL && decant_format_from_name (arguments->output, format))
+    return TRUE;
+  for (guint i = 0; i < specs->len; i++)
+    {
+      guint previous = index;
+
+      name = ((DecantSpec *) g_ptr_array_index (specs, i))->value[DECANT_KEY_FORMAT];
+      if (!decant_parse_word (name != NULL ? name : "text", decant_format_ids, &index, error))
+        return decant_blame (error, "--format");
+      if (i > 0 && index != previous)
+        return decant_refuse (error, _ ("The puzzles ask for different formats; choose one with --format"));
+    }
+  if (name == NULL && arguments->output != NULL
+      && g_regex_match_simple ("[^/]\\.[[:alpha:]]\\w*$", arguments->output, G_REGEX_RAW, 0))
+    return decant_refuse (error,
+                          _ ("The extension of the output file names no format; choose one with --format"));
+  *format = index;
+  return TRUE;
+}
+
+static gboolean
+check_format (const DecantArguments *arguments, guint n_puzzles, DecantFormat format, GError **error)
+{
+  const DecantReport *report = &arguments->report;
+
+  if ((arguments->compares || arguments->check != NULL) && format > DECANT_FORMAT_JSON)
+    return decant_refuse (error, _ ("--compare and --check write text or JSON"));
+  if (n_puzzles > 1
+      && (format == DECANT_FORMAT_SVG || format == DECANT_FORMAT_PNG || arguments->check != NULL))
+    return decant_refuse (
+        error, _ ("SVG, PNG and --check take one puzzle, but there are %u; choose one with --puzzle"),
+        n_puzzles);
+  if (!decant_format_is_picture (format)
+      && (report->is_map || report->is_blank || report->view.duplicates || report->view.n_levels > 0
+          || report->view.root > 0))
+    return decant_refuse (
+        error,
+        _ ("--depth, --from, --duplicates, --blank and --map need a picture format, such as --format svg"));
+  if ((format == DECANT_FORMAT_PNG || format == DECANT_FORMAT_PDF) && arguments->output == NULL
+      && isatty (STDOUT_FILENO))
+    return decant_refuse (error, _ ("A terminal cannot show this format; name a file with --output"));
+  return TRUE;
+}
+
+/* The progress line would be mixed into output that goes to the same terminal. */
+static void
+begin_writing (const Command *command)
+{
+  decant_terminal_hide_progress (command->arguments->output == NULL && isatty (STDOUT_FILENO));
+}
+
+static gboolean
+compare (Command *command, const char *title, const DecantPuzzle *puzzle, const DecantOptions *options)
+{
+  g_autoptr (DecantComparison) comparison = decant_comparison_new (puzzle, options);
+
+  decant_comparison_run (comparison, command->job);
+  begin_writing (command);
+  decant_export_add_comparison (command->export, title, comparison);
+  raise_status (command, comparison->trials[DECANT_BFS].result.outcome);
+  return TRUE;
+}
+
+static gboolean
+check_work (Command *command, DecantTree *tree, GError **error)
+{
+  const char *given = command->arguments->check;
+  g_autofree char *text = g_str_equal (given, "-")
+                              ? decant_read_standard_input (command->job->cancellable, error)
+                              : g_strdup (given);
+  g_autoptr (DecantCheck) check =
+      text != NULL ? decant_check (tree, command->arguments->check_kind, text, command->job, error) : NULL;
+
+  if (check == NULL)
+    return decant_blame (error, "--check");
+  decant_export_add_check (command->export, check);
+  if (check->mark != DECANT_MARK_RIGHT)
+    command->status = check->mark == DECANT_MARK_UNKNOWN ? DECANT_EXIT_LIMIT : DECANT_EXIT_UNSOLVABLE;
+  return TRUE;
+}
+
+static gboolean
+answer (Command *command, const DecantSpec *spec, GError **error)
+{
+  DecantReport report = command->arguments->report;
+  g_autoptr (DecantTree) tree = NULL;
+  DecantPuzzle puzzle;
+  DecantOptions options;
+
+  decant_spec_parse (spec, &puzzle, &options, NULL);
+  decant_show_parse (spec->value[DECANT_KEY_SHOW], &report.show, NULL);
+  report.title = spec->value[DECANT_KEY_TITLE];
+  decant_terminal_hide_progress (FALSE);
+  if (command->arguments->compares)
+    return compare (command, report.title, &puzzle, &options);
+
+  report.tree = tree = decant_search (&puzzle, &options, command->job);
+  begin_writing (command);
+  if (command->arguments->check != NULL)
+    return check_work (command, tree, error);
+  if (report.view.root >= decant_tree_count (tree))
+    return decant_refuse (error, _ ("There is no node %u; the last is %u"), report.view.root + 1,
+                          decant_tree_count (tree));
+  raise_status (command, decant_tree_result (tree)->outcome);
+  return decant_export_add (command->export, &report, error);
+}
+
+gboolean
+decant_command_answer (const DecantArguments *arguments, GOutputStream *stream, DecantJob *job,
+                       DecantExit *status, GError **error)
+{
+  g_autoptr (GPtrArray) specs = decant_inputs_read (arguments, job->cancellable, error);
+  g_autoptr (DecantExport) export = NULL;
+  DecantFormat format = DECANT_FORMAT_TEXT;
+  Command command = { arguments, NULL, job, DECANT_EXIT_SOLVED };
+
+  if (specs == NULL || !find_format (arguments, specs, &format, error)
+      || !check_format (arguments, specs->len, format, error))
+    return FALSE;
+
+  command.export = export = decant_export_new (stream, format, job);
+  for (guint i = 0; i < specs->len; i++)
+    if (!answer (&command, g_ptr_array_index (specs, i), error))
+      return FALSE;
+  *status = command.status;
+  return decant_export_finish (export, error);
+}
+
+static gboolean
+has_spec (const DecantWorksheet *worksheet, const DecantSpec *spec)
+{
+  for (guint i = 0; i < decant_worksheet_count (worksheet); i++)
+    if (decant_spec_equal (decant_worksheet_get (worksheet, i), spec))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+add_new_puzzle (DecantWorksheet *worksheet, const DecantWish *wish, GRand *random, DecantJob *job,
+                GError **error)
+{
+  for (guint i = 0; i < TRIES_FOR_A_NEW_ONE; i++)
+    {
+      g_autoptr (DecantSpec) spec = NULL;
+      DecantPuzzle puzzle;
+
+      if (!decant_generate (wish, random, &puzzle, job, error))
+        return FALSE;
+      spec = decant_spec_new_for (&puzzle, &(DecantOptions){ 0 });
+      if (has_spec (worksheet, spec))
+        continue;
+      decant_worksheet_add (worksheet, spec);
+      return TRUE;
+    }
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+               _ ("No more different puzzles turned up after number %u. Ask for fewer."),
+               decant_worksheet_count (worksheet));
+  return FALSE;
+}
+
+gboolean
+decant_command_generate (const DecantArguments *arguments, GOutputStream *stream, DecantJob *job,
+                         DecantExit *status, GError **error)
+{
+  const DecantWish *wish = &arguments->wish;
+  g_autoptr (DecantWorksheet) worksheet = decant_worksheet_new ();
+  g_autoptr (GRand) random = g_rand_new_with_seed (arguments->seed);
+  g_autofree char *text = NULL;
+
+  decant_terminal_hide_progress (FALSE);
+  for (guint i = 0; i < arguments->n_generated; i++)
+    if (!add_new_puzzle (worksheet, wish, random, job, error))
+      {
+        *status = DECANT_EXIT_LIMIT;
+        return FALSE;
+      }
+  decant_terminal_hide_progress (TRUE);
+  text = decant_worksheet_to_text (worksheet);
+  return g_output_stream_printf (stream, NULL, job->cancellable, error,
+                                 "# decant-cli --generate %u --jugs %u --fewest %u%s%s --seed %u\n\n%s",
+                                 arguments->n_generated, wish->n_jugs, wish->fewest_moves,
+                                 wish->is_unique ? " --unique" : "", wish->has_tap ? " --tap" : "",
+                                 arguments->seed, text);
+}

@@ -1,0 +1,107 @@
+#include "decant-inputs.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "decant-parse.h"
+#include "decant-worksheet.h"
+
+char *
+decant_read_standard_input (GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+
+  return decant_read_text (stream, cancellable, error);
+}
+
+static DecantWorksheet *
+load (const char *name, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autofree char *text = NULL;
+
+  if (!g_str_equal (name, "-"))
+    {
+      file = g_vfs_get_file_for_path (g_vfs_get_local (), name);
+      return decant_worksheet_load (file, cancellable, error);
+    }
+  if (isatty (STDIN_FILENO))
+    g_printerr ("%s\n", _ ("Type the number of jugs, their capacities, their levels and the amount wanted, "
+                           "then Ctrl-D. See also --help."));
+  text = decant_read_standard_input (cancellable, error);
+  return text != NULL ? decant_worksheet_parse (text, error) : NULL;
+}
+
+static gboolean
+add_file (GPtrArray *specs, const char *name, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (DecantWorksheet) worksheet = load (name, cancellable, error);
+  g_autofree char *shown = g_filename_display_name (name);
+
+  if (worksheet == NULL)
+    return decant_blame (error, "%s", g_str_equal (name, "-") ? _ ("Standard input") : shown);
+  for (guint i = 0; i < decant_worksheet_count (worksheet); i++)
+    {
+      DecantSpec *spec = decant_spec_copy (decant_worksheet_get (worksheet, i));
+
+      if (decant_worksheet_is_classroom (worksheet))
+        decant_spec_set (spec, DECANT_KEY_TITLE, NULL);
+      g_ptr_array_add (specs, spec);
+    }
+  return TRUE;
+}
+
+static gboolean
+check (const DecantArguments *arguments, const DecantSpec *spec, GError **error)
+{
+  DecantPuzzle puzzle;
+  DecantOptions options;
+  DecantShow show = 0;
+
+  if (!decant_spec_parse (spec, &puzzle, &options, error))
+    return FALSE;
+  if (!decant_show_parse (spec->value[DECANT_KEY_SHOW], &show, error))
+    return decant_blame (error, "--show");
+  return arguments->report.jug <= puzzle.n_jugs
+         || decant_refuse (error, _ ("--jug is %u, but the number of jugs is %u"), arguments->report.jug,
+                           puzzle.n_jugs);
+}
+
+static gboolean
+keep_only (GPtrArray *specs, guint number, GError **error)
+{
+  if (number > specs->len)
+    return decant_refuse (error, _ ("--puzzle is %u, but the number of puzzles is %u"), number, specs->len);
+  g_ptr_array_set_size (specs, (gint) number);
+  g_ptr_array_remove_range (specs, 0, number - 1);
+  return TRUE;
+}
+
+GPtrArray *
+decant_inputs_read (const DecantArguments *arguments, GCancellable *cancellable, GError **error)
+{
+  static const char *const standard_input[] = { "-", NULL };
+  g_autoptr (GPtrArray) specs = g_ptr_array_new_with_free_func ((GDestroyNotify) decant_spec_free);
+  const char *const *files =
+      arguments->files != NULL ? (const char *const *) arguments->files : standard_input;
+  gboolean is_read = TRUE;
+
+  if (arguments->spec->value[DECANT_KEY_CAPACITIES] != NULL)
+    g_ptr_array_add (specs, decant_spec_new ());
+  else
+    for (guint i = 0; is_read && files[i] != NULL; i++)
+      is_read = add_file (specs, files[i], cancellable, error);
+  is_read = is_read && (arguments->puzzle == 0 || keep_only (specs, arguments->puzzle, error));
+
+  for (guint i = 0; is_read && i < specs->len; i++)
+    {
+      DecantSpec *spec = g_ptr_array_index (specs, i);
+
+      decant_spec_override (spec, arguments->spec);
+      is_read = check (arguments, spec, error)
+                || (spec->value[DECANT_KEY_TITLE] != NULL
+                    && decant_blame (error, "[%s]", spec->value[DECANT_KEY_TITLE]));
+    }
+  return is_read ? g_steal_pointer (&specs) : NULL;
+}

@@ -1,0 +1,75 @@
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "decant-commands.h"
+#include "decant-config.h"
+#include "decant-draft.h"
+#include "decant-locale.h"
+#include "decant-parse.h"
+#include "decant-terminal.h"
+
+static gboolean
+run_into (const DecantArguments *arguments, GOutputStream *stream, DecantJob *job, DecantExit *status,
+          GError **error)
+{
+  if (arguments->wants_version)
+    return g_output_stream_printf (stream, NULL, NULL, error, "decant-cli %s\n", DECANT_VERSION);
+  return (arguments->n_generated > 0 ? decant_command_generate : decant_command_answer) (arguments, stream,
+                                                                                         job, status, error);
+}
+
+static gboolean
+run (const DecantArguments *arguments, DecantJob *job, DecantExit *status, GError **error)
+{
+  g_autoptr (GOutputStream) standard_output = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  g_autoptr (DecantDraft) draft = NULL;
+  g_autoptr (GFile) file = NULL;
+  g_autofree char *name = NULL;
+
+  if (arguments->output == NULL || g_str_equal (arguments->output, "-")
+      || g_str_equal (arguments->output, "/dev/stdout"))
+    return run_into (arguments, standard_output, job, status, error);
+
+  name = g_filename_display_name (arguments->output);
+  file = g_vfs_get_file_for_path (g_vfs_get_local (), arguments->output);
+  draft = decant_draft_new (file, error);
+  if (draft != NULL && !run_into (arguments, decant_draft_stream (draft), job, status, error))
+    return FALSE;
+  return (draft != NULL && decant_draft_commit (draft, error))
+         || decant_blame (error, _ ("Cannot write “%s”"), name);
+}
+
+static void
+complain (const GError *error, DecantJob *job)
+{
+  decant_terminal_hide_progress (TRUE);
+  (void) fprintf (stderr, "decant-cli: %s\n",
+                  decant_job_is_cancelled (job) ? _ ("Interrupted") : error->message);
+  if (!decant_job_is_cancelled (job) && error->code == G_IO_ERROR_MESSAGE_TOO_LARGE)
+    (void) fprintf (stderr, "%s\n", _ ("Give that depth with --depth."));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_auto (DecantArguments) arguments = { 0 };
+  g_autoptr (GError) error = NULL;
+  DecantJob job = { .cancellable = cancellable };
+  DecantExit status = DECANT_EXIT_SOLVED;
+
+  decant_locale_init ();
+  decant_terminal_hide_progress (TRUE);
+  decant_terminal_watch (&job);
+  if (!decant_arguments_parse (&arguments, argc, argv, &error) || !run (&arguments, &job, &status, &error))
+    {
+      complain (error, &job);
+      if (arguments.n_generated == 0 || status != DECANT_EXIT_LIMIT)
+        status = DECANT_EXIT_FAILED;
+    }
+  decant_terminal_hide_progress (TRUE);
+  decant_terminal_finish ();
+  return (int) status;
+}

@@ -1,0 +1,9 @@
+cli_dep = declare_dependency(
+  sources: files(
+    'decant-arguments.c',
+    'decant-commands.c',
+    'decant-inputs.c',
+    'decant-terminal.c',
+  ),
+  dependencies: [export_dep, gio_unix_dep, config_dep],
+)

@@ -1,0 +1,49 @@
+/* The drawing of one node: its number, its state and its small jugs. */
+#pragma once
+
+#include "decant-pen.h"
+#include "decant-tree.h"
+
+#define DECANT_LABEL_SIZE 11.0
+#define DECANT_LABEL_HEIGHT 16.0
+
+/* All the cards of a tree have one size, which fits its longest number, state and move. */
+typedef struct
+{
+  double width;
+  double height;
+  double badge_width;
+  double cell_width;
+  guint jugs_a_line;
+  double column_pitch;
+  double row_pitch;
+} DecantMetrics;
+
+DecantMetrics decant_metrics_for (const DecantTree *tree);
+
+/* Each look differs from the others in its outline as well as its colour. */
+typedef enum
+{
+  DECANT_LOOK_START = 1 << 0,
+  DECANT_LOOK_GOAL = 1 << 1,
+  DECANT_LOOK_SOLUTION = 1 << 2,
+  DECANT_LOOK_QUEUED = 1 << 3,
+  DECANT_LOOK_GHOST = 1 << 4,
+  DECANT_LOOK_SELECTED = 1 << 5,
+} DecantLook;
+
+typedef struct
+{
+  DecantLook look;
+  DecantNode node; /* or the one that a ghost repeats; DECANT_NO_NODE shows no number */
+  DecantState state;
+  gboolean has_jugs;
+  gboolean is_blank; /* lines to write on, in place of the state */
+} DecantCard;
+
+void decant_card_paint (cairo_t *cr, const DecantPalette *palette, const DecantMetrics *metrics,
+                        const DecantPuzzle *puzzle, const DecantCard *card, DecantBox box);
+
+/* Just the outline and its fill, as a legend shows it. */
+void decant_card_paint_frame (cairo_t *cr, const DecantPalette *palette, DecantLook look, DecantBox box,
+                              double badge_width);

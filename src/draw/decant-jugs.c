@@ -1,0 +1,167 @@
+#include "decant-jugs.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define HEADROOM 26.0
+#define LIFT 12.0
+
+static guint
+count_shelves (const DecantJugs *jugs, double width)
+{
+  double narrowest =
+      MAX (decant_number_width (decant_puzzle_largest_capacity (jugs->puzzle), jugs->text_size) + 12,
+           3.6 * jugs->text_size);
+
+  return (guint) ceil (jugs->puzzle->n_jugs / MAX (1, floor (width / narrowest)));
+}
+
+static double
+label_height (const DecantJugs *jugs)
+{
+  return 2.7 * jugs->text_size;
+}
+
+double
+decant_jugs_height (const DecantJugs *jugs, double width)
+{
+  guint n_shelves = count_shelves (jugs, width);
+
+  return n_shelves * (HEADROOM + label_height (jugs) + (n_shelves == 1 ? 84 : 30));
+}
+
+DecantBox
+decant_jugs_cell (const DecantJugs *jugs, guint jug, double width, double height)
+{
+  guint n_shelves = count_shelves (jugs, width);
+  guint jugs_a_shelf = (jugs->puzzle->n_jugs + n_shelves - 1) / n_shelves;
+  guint shelf = jug / jugs_a_shelf;
+  double cell_width = MIN (width / jugs_a_shelf, MAX (height / n_shelves * 0.6, 8 * jugs->text_size));
+
+  return (DecantBox){ (width - cell_width * jugs_a_shelf) / 2 + jug % jugs_a_shelf * cell_width,
+                      shelf * height / n_shelves, cell_width, height / n_shelves };
+}
+
+/* The inside of a jug. All are equally wide, so height alone shows the amount. */
+static DecantBox
+vessel (const DecantJugs *jugs, guint jug, double width, double height)
+{
+  DecantBox cell = decant_jugs_cell (jugs, jug, width, height);
+  double tallest = cell.height - HEADROOM - label_height (jugs);
+  double own =
+      tallest * jugs->puzzle->capacities.level[jug] / MAX (decant_puzzle_largest_capacity (jugs->puzzle), 1);
+  double inner = MIN (cell.width * 0.6, MAX (tallest * 0.62, 24));
+
+  return (DecantBox){ cell.x + (cell.width - inner) / 2,
+                      cell.y + HEADROOM + tallest - own - (jug == jugs->lifted ? LIFT : 0), inner, own };
+}
+
+static void
+trace_vessel (cairo_t *cr, DecantBox box)
+{
+  double radius = MIN (box.width / 6, box.height);
+
+  cairo_move_to (cr, box.x - 3, box.y - 3);
+  cairo_line_to (cr, box.x, box.y);
+  cairo_arc_negative (cr, box.x + radius, box.y + box.height - radius, radius, G_PI, G_PI_2);
+  cairo_arc_negative (cr, box.x + box.width - radius, box.y + box.height - radius, radius, G_PI_2, 0);
+  cairo_line_to (cr, box.x + box.width, box.y);
+  cairo_line_to (cr, box.x + box.width + 3, box.y - 3);
+}
+
+static double
+level_now (const DecantJugs *jugs, guint jug)
+{
+  return jugs->before.level[jug]
+         + ((double) jugs->state.level[jug] - jugs->before.level[jug]) * MIN (jugs->progress, 1);
+}
+
+static double
+surface_of (const DecantJugs *jugs, guint jug, DecantBox box)
+{
+  return box.y + box.height * (1 - level_now (jugs, jug) / MAX (jugs->puzzle->capacities.level[jug], 1));
+}
+
+static void
+paint_jug (cairo_t *cr, const DecantJugs *jugs, const DecantPalette *palette, guint jug, DecantBox box)
+{
+  guint32 capacity = jugs->puzzle->capacities.level[jug];
+  double surface = surface_of (jugs, jug, box);
+
+  cairo_save (cr);
+  trace_vessel (cr, box);
+  cairo_clip (cr);
+  cairo_set_source_rgba (cr, palette->liquid.red, palette->liquid.green, palette->liquid.blue, 0.08);
+  cairo_paint (cr);
+  decant_set_color (cr, palette->liquid);
+  cairo_rectangle (cr, box.x, surface, box.width, box.y + box.height - surface);
+  cairo_fill (cr);
+  for (guint32 mark = 1; mark < capacity && box.height / capacity >= 5; mark++)
+    cairo_rectangle (cr, box.x, box.y + box.height * mark / capacity - 0.5, box.width / 6, 1);
+  cairo_set_source_rgba (cr, palette->ink.red, palette->ink.green, palette->ink.blue, 0.35);
+  cairo_fill (cr);
+  cairo_restore (cr);
+
+  decant_set_line (cr, jug == jugs->lifted ? palette->selection : palette->dim, jug == jugs->lifted ? 3 : 2,
+                   0, 0);
+  trace_vessel (cr, box);
+  cairo_stroke (cr);
+}
+
+static void
+paint_labels (cairo_t *cr, const DecantJugs *jugs, const DecantPalette *palette, guint jug, DecantBox box,
+              DecantBox cell)
+{
+  g_autofree char *name = g_strdup_printf (_ ("Jug %u"), jug + 1);
+  double x = cell.x + cell.width / 2;
+  double bottom = cell.y + cell.height;
+
+  decant_set_color (cr, palette->ink);
+  decant_draw_number (cr, (guint32) round (level_now (jugs, jug)), jugs->text_size, TRUE, x,
+                      bottom - 1.8 * jugs->text_size);
+  decant_set_color (cr, palette->dim);
+  decant_draw_text (cr, name, 0.8 * jugs->text_size, FALSE, x, bottom - 0.6 * jugs->text_size, 0.5);
+  decant_draw_number (cr, jugs->puzzle->capacities.level[jug], 0.75 * jugs->text_size, FALSE, x,
+                      box.y - 0.6 * jugs->text_size);
+}
+
+static void
+paint_stream (cairo_t *cr, const DecantJugs *jugs, const DecantPalette *palette, double width, double height)
+{
+  DecantMove move = decant_step_between (&jugs->before, &jugs->state, jugs->puzzle->n_jugs).move;
+  DecantBox source = vessel (jugs, move.from != DECANT_OUTSIDE ? move.from : move.to, width, height);
+  DecantBox target = move.to != DECANT_OUTSIDE ? vessel (jugs, move.to, width, height)
+                                               : (DecantBox){ source.x + source.width + 9, source.y };
+  double x = target.x + target.width / 2;
+  double lip = x > source.x ? source.x + source.width : source.x;
+  double peak = MIN (source.y, target.y) - HEADROOM;
+
+  if (move.from == DECANT_OUTSIDE)
+    cairo_move_to (cr, x, peak);
+  else
+    {
+      cairo_move_to (cr, lip, source.y);
+      cairo_curve_to (cr, (lip + x) / 2, peak, x, peak, x, target.y);
+    }
+  cairo_line_to (cr, x,
+                 move.to != DECANT_OUTSIDE ? surface_of (jugs, move.to, target) : source.y + source.height);
+  decant_set_line (cr, palette->liquid, 1 + 4 * sin (jugs->progress * G_PI), 0, 0);
+  cairo_stroke (cr);
+}
+
+void
+decant_jugs_paint (cairo_t *cr, const DecantJugs *jugs, const DecantPalette *palette, double width,
+                   double height)
+{
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  if (jugs->progress < 1 && !decant_state_equal (&jugs->before, &jugs->state))
+    paint_stream (cr, jugs, palette, width, height);
+  for (guint jug = 0; jug < jugs->puzzle->n_jugs; jug++)
+    {
+      DecantBox box = vessel (jugs, jug, width, height);
+
+      paint_jug (cr, jugs, palette, jug, box);
+      paint_labels (cr, jugs, palette, jug, box, decant_jugs_cell (jugs, jug, width, height));
+    }
+}

@@ -1,0 +1,461 @@
+#include "decant-layout.h"
+
+#include <math.h>
+
+#include "decant-replay.h"
+#include "decant-sorted.h"
+#include "decant-tidy.h"
+
+/* A ghost is stored as this bit with the place of its move. */
+#define GHOST (1U << 31)
+#define LEVELS_A_BAND 64
+
+struct _DecantLayout
+{
+  DecantTree *tree;
+  gboolean is_tidy;
+  gboolean has_ghosts;
+  guint32 root_depth;
+  guint32 count;
+  guint32 n_nodes;
+  guint32 n_levels;
+  DecantSpan span;
+  GArray *folds;
+  DecantBuffer bands; /* the span of each LEVELS_A_BAND levels */
+
+  /* Only in a tidy layout. The last two are absent too where items and nodes are the same. */
+  DecantBuffer level_starts;
+  DecantBuffer first_children;
+  DecantBuffer xs;
+  DecantBuffer nodes;
+  DecantBuffer items; /* for each node, from 1 */
+};
+
+typedef struct
+{
+  DecantLayout *layout;
+  const DecantView *view;
+  DecantBudget budget;
+  DecantJob *job;
+} Builder;
+
+static guint32 *
+numbers (const DecantBuffer *buffer)
+{
+  return buffer->data;
+}
+
+static gboolean
+reserve (Builder *builder, DecantBuffer *buffer, gsize count)
+{
+  return decant_buffer_reserve (buffer, count * sizeof (guint32), &builder->budget);
+}
+
+static gboolean
+add_fold (Builder *builder, DecantItem item, DecantNode node)
+{
+  g_auto (DecantBuffer) stack = { 0 };
+  DecantFold fold = { item, 0 };
+  gsize height = 0;
+
+  for (;; node = numbers (&stack)[--height], fold.n_hidden++)
+    {
+      if (!decant_buffer_reserve (&stack, (height + DECANT_MAX_MOVES) * sizeof node, NULL)
+          || !decant_job_continues (builder->job, fold.n_hidden, 0))
+        return FALSE;
+      height += decant_tree_children (builder->layout->tree, node, numbers (&stack) + height);
+      if (height == 0)
+        break;
+    }
+  g_array_append_val (builder->layout->folds, fold);
+  return TRUE;
+}
+
+static gboolean
+is_folded (const DecantView *view, DecantNode node)
+{
+  guint32 before = decant_count_up_to (view->folded, view->n_folded, node);
+
+  return before > 0 && view->folded[before - 1] == node;
+}
+
+/* Adds the ghosts of @node among its @count children, and puts them all in the order of their moves. */
+static guint
+mix_in_ghosts (const DecantTree *tree, DecantNode node, guint32 *children, guint count)
+{
+  const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
+  DecantState state = decant_tree_state (tree, node);
+  DecantMove moves[DECANT_MAX_MOVES];
+  guint32 by_place[DECANT_MAX_MOVES + 1];
+
+  memset (by_place, 0, (puzzle->moves.count + 1) * sizeof *by_place);
+  for (guint i = 0; i < count; i++)
+    {
+      DecantState child = decant_tree_state (tree, children[i]);
+
+      by_place[decant_moves_place (&puzzle->moves,
+                                   decant_step_between (&state, &child, puzzle->n_jugs).move)] = children[i];
+    }
+  for (guint i = decant_replay_duplicates (tree, node, moves); i > 0; i--)
+    {
+      guint place = decant_moves_place (&puzzle->moves, moves[i - 1]);
+
+      by_place[place] = GHOST | place;
+    }
+
+  count = 0;
+  for (guint place = 1; place <= puzzle->moves.count; place++)
+    if (by_place[place] != 0)
+      children[count++] = by_place[place];
+  return count;
+}
+
+static gboolean
+add_children (Builder *builder, DecantItem item)
+{
+  DecantLayout *layout = builder->layout;
+  DecantNode node = decant_layout_node (layout, item);
+  guint32 children[DECANT_MAX_MOVES];
+  guint count = 0;
+
+  if (node == DECANT_NO_NODE)
+    return TRUE;
+  if (builder->view->n_folded > 0 && is_folded (builder->view, node))
+    return add_fold (builder, item, node);
+
+  count = decant_tree_children (layout->tree, node, children);
+  layout->n_nodes += count;
+  if (layout->has_ghosts)
+    count = mix_in_ghosts (layout->tree, node, children, count);
+  if (layout->nodes.data != NULL && !reserve (builder, &layout->nodes, layout->count + count))
+    return FALSE;
+  for (guint i = 0; layout->nodes.data != NULL && i < count; i++)
+    {
+      numbers (&layout->nodes)[layout->count + i] = children[i];
+      if ((children[i] & GHOST) == 0)
+        numbers (&layout->items)[children[i]] = layout->count + i + 1;
+    }
+  layout->count += count;
+  return layout->count <= (builder->view->max_items != 0 ? builder->view->max_items : DECANT_MAX_ITEMS);
+}
+
+static gboolean
+add_levels (Builder *builder)
+{
+  DecantLayout *layout = builder->layout;
+  DecantItem item = 0;
+
+  while (item < layout->count)
+    {
+      DecantItem end = layout->count;
+
+      if (!reserve (builder, &layout->level_starts, layout->n_levels + 2)
+          || !reserve (builder, &layout->first_children, end + 1))
+        return FALSE;
+      numbers (&layout->level_starts)[layout->n_levels++] = item;
+      for (; item < end; item++)
+        {
+          numbers (&layout->first_children)[item] = layout->count;
+          if (!decant_job_continues (builder->job, item, 0)
+              || (layout->n_levels != builder->view->n_levels && !add_children (builder, item)))
+            return FALSE;
+        }
+    }
+  numbers (&layout->level_starts)[layout->n_levels] = item;
+  numbers (&layout->first_children)[item] = item;
+  return TRUE;
+}
+
+static gboolean
+make_tidy (Builder *builder, gboolean items_are_nodes)
+{
+  DecantLayout *layout = builder->layout;
+
+  layout->count = layout->n_nodes = 1;
+  if (!items_are_nodes)
+    {
+      if (!reserve (builder, &layout->nodes, 1)
+          || !reserve (builder, &layout->items, decant_tree_count (layout->tree)))
+        return FALSE;
+      numbers (&layout->nodes)[0] = builder->view->root;
+      numbers (&layout->items)[builder->view->root] = 1;
+    }
+  return add_levels (builder) && reserve (builder, &layout->xs, layout->count)
+         && decant_tidy (layout->first_children.data, layout->level_starts.data, layout->n_levels,
+                         layout->xs.data, &builder->budget, builder->job)
+         && (!layout->has_ghosts || decant_tree_index (layout->tree, builder->job));
+}
+
+static DecantSpan
+widen (DecantSpan a, DecantSpan b)
+{
+  return (DecantSpan){ MIN (a.left, b.left), MAX (a.right, b.right) };
+}
+
+static DecantSpan
+level_span (const DecantLayout *layout, guint32 level)
+{
+  return (DecantSpan){ decant_layout_x (layout, level, decant_layout_level_start (layout, level)),
+                       decant_layout_x (layout, level, decant_layout_level_start (layout, level + 1) - 1) };
+}
+
+static gboolean
+measure (Builder *builder)
+{
+  DecantLayout *layout = builder->layout;
+  DecantSpan *bands = NULL;
+
+  if (!decant_buffer_reserve (&layout->bands, (layout->n_levels / LEVELS_A_BAND + 1) * sizeof *bands,
+                              &builder->budget))
+    return FALSE;
+  bands = layout->bands.data;
+  for (guint32 level = 0; level < layout->n_levels; level++)
+    {
+      DecantSpan span = level_span (layout, level);
+
+      bands[level / LEVELS_A_BAND] =
+          level % LEVELS_A_BAND == 0 ? span : widen (bands[level / LEVELS_A_BAND], span);
+      layout->span = widen (layout->span, span);
+    }
+  return TRUE;
+}
+
+DecantLayout *
+decant_layout_new (DecantTree *tree, const DecantView *view, DecantJob *job)
+{
+  g_autoptr (DecantLayout) layout = g_atomic_rc_box_new0 (DecantLayout);
+  Builder builder = { layout, view, { 0 }, job };
+  gboolean items_are_nodes = decant_tree_options (tree)->algorithm == DECANT_BFS && view->root == 0
+                             && !view->duplicates && view->n_folded == 0;
+
+  layout->tree = decant_tree_ref (tree);
+  layout->folds = g_array_new (FALSE, FALSE, sizeof (DecantFold));
+  layout->has_ghosts = view->duplicates;
+  layout->root_depth = decant_tree_depth (tree, view->root);
+  layout->is_tidy = !items_are_nodes || view->n_levels != 0 || view->max_items != 0
+                    || decant_tree_count (tree) <= DECANT_TIDY_NODES;
+  if (!layout->is_tidy)
+    {
+      layout->count = layout->n_nodes = decant_tree_count (tree);
+      layout->n_levels = decant_tree_result (tree)->depth + 1;
+    }
+  return (!layout->is_tidy || make_tidy (&builder, items_are_nodes)) && measure (&builder)
+             ? g_steal_pointer (&layout)
+             : NULL;
+}
+
+DecantLayout *
+decant_layout_ref (DecantLayout *layout)
+{
+  return g_atomic_rc_box_acquire (layout);
+}
+
+static void
+clear_layout (gpointer data)
+{
+  DecantLayout *layout = data;
+
+  decant_tree_unref (layout->tree);
+  g_array_unref (layout->folds);
+  decant_buffer_clear (&layout->bands);
+  decant_buffer_clear (&layout->level_starts);
+  decant_buffer_clear (&layout->first_children);
+  decant_buffer_clear (&layout->xs);
+  decant_buffer_clear (&layout->nodes);
+  decant_buffer_clear (&layout->items);
+}
+
+void
+decant_layout_unref (DecantLayout *layout)
+{
+  g_atomic_rc_box_release_full (layout, clear_layout);
+}
+
+DecantTree *
+decant_layout_tree (const DecantLayout *layout)
+{
+  return layout->tree;
+}
+
+gboolean
+decant_layout_is_tidy (const DecantLayout *layout)
+{
+  return layout->is_tidy;
+}
+
+gboolean
+decant_layout_has_ghosts (const DecantLayout *layout)
+{
+  return layout->has_ghosts;
+}
+
+guint32
+decant_layout_root_depth (const DecantLayout *layout)
+{
+  return layout->root_depth;
+}
+
+guint32
+decant_layout_count (const DecantLayout *layout)
+{
+  return layout->count;
+}
+
+guint32
+decant_layout_count_nodes (const DecantLayout *layout)
+{
+  return layout->n_nodes;
+}
+
+guint32
+decant_layout_n_levels (const DecantLayout *layout)
+{
+  return layout->n_levels;
+}
+
+guint32
+decant_layout_level (const DecantLayout *layout, DecantItem item)
+{
+  return layout->is_tidy ? decant_count_up_to (layout->level_starts.data, layout->n_levels, item) - 1
+                         : decant_tree_depth (layout->tree, item);
+}
+
+DecantItem
+decant_layout_level_start (const DecantLayout *layout, guint32 level)
+{
+  return layout->is_tidy ? numbers (&layout->level_starts)[level]
+                         : decant_tree_level_start (layout->tree, level);
+}
+
+double
+decant_layout_x (const DecantLayout *layout, guint32 level, DecantItem item)
+{
+  if (layout->is_tidy)
+    return ((const gint32 *) layout->xs.data)[item] / (double) DECANT_COLUMN;
+  return item
+         - ((double) decant_layout_level_start (layout, level) + decant_layout_level_start (layout, level + 1)
+            - 1)
+               / 2;
+}
+
+DecantItem
+decant_layout_first_from (const DecantLayout *layout, guint32 level, DecantItem from, double x)
+{
+  const gint32 *xs = layout->xs.data;
+  DecantItem end = decant_layout_level_start (layout, level + 1);
+  double columns = from < end ? ceil (x - decant_layout_x (layout, level, from)) : 0;
+  double limit = x * DECANT_COLUMN;
+
+  /* Items are at least a column apart, which bounds how far the answer can be. */
+  end = from + (DecantItem) CLAMP (columns, 0, end - from);
+  if (!layout->is_tidy)
+    return end;
+  while (from < end)
+    {
+      DecantItem middle = from + (end - from) / 2;
+      gboolean is_left = xs[middle] < limit;
+
+      from = is_left ? middle + 1 : from;
+      end = is_left ? end : middle;
+    }
+  return from;
+}
+
+DecantSpan
+decant_layout_span (const DecantLayout *layout, guint32 first, guint32 end)
+{
+  DecantSpan span = level_span (layout, first);
+
+  for (guint32 level = first + 1; level < end;)
+    {
+      gboolean is_band = level % LEVELS_A_BAND == 0 && level + LEVELS_A_BAND <= end;
+
+      span = widen (span, is_band ? ((const DecantSpan *) layout->bands.data)[level / LEVELS_A_BAND]
+                                  : level_span (layout, level));
+      level += is_band ? LEVELS_A_BAND : 1;
+    }
+  return span;
+}
+
+DecantSpan
+decant_layout_whole_span (const DecantLayout *layout)
+{
+  return layout->span;
+}
+
+DecantNode
+decant_layout_node (const DecantLayout *layout, DecantItem item)
+{
+  guint32 stored = layout->nodes.data != NULL ? numbers (&layout->nodes)[item] : item;
+
+  return (stored & GHOST) != 0 ? DECANT_NO_NODE : stored;
+}
+
+DecantItem
+decant_layout_item (const DecantLayout *layout, DecantNode node)
+{
+  if (node != DECANT_NO_NODE && layout->items.data != NULL)
+    return numbers (&layout->items)[node] - 1;
+  return node < layout->count ? node : DECANT_NO_ITEM;
+}
+
+DecantItem
+decant_layout_parent (const DecantLayout *layout, DecantItem item)
+{
+  if (layout->nodes.data == NULL)
+    return decant_tree_parent (layout->tree, item);
+  return decant_count_up_to (layout->first_children.data, layout->count, item) - 1;
+}
+
+gboolean
+decant_layout_has_children (const DecantLayout *layout, DecantItem item)
+{
+  DecantNode children[DECANT_MAX_MOVES];
+
+  if (!layout->is_tidy)
+    return decant_tree_children (layout->tree, item, children) > 0;
+  return numbers (&layout->first_children)[item] < numbers (&layout->first_children)[item + 1];
+}
+
+DecantMove
+decant_layout_move (const DecantLayout *layout, DecantItem item)
+{
+  DecantNode node = decant_layout_node (layout, item);
+
+  if (node != DECANT_NO_NODE)
+    return decant_tree_step (layout->tree, node).move;
+  return decant_tree_puzzle (layout->tree)->moves.move[(numbers (&layout->nodes)[item] & ~GHOST) - 1];
+}
+
+DecantState
+decant_layout_state (const DecantLayout *layout, DecantItem item)
+{
+  DecantNode node = decant_layout_node (layout, item);
+  DecantState state;
+
+  if (node != DECANT_NO_NODE)
+    return decant_tree_state (layout->tree, node);
+  state = decant_tree_state (layout->tree, decant_layout_node (layout, decant_layout_parent (layout, item)));
+  decant_move_apply (decant_layout_move (layout, item), &decant_tree_puzzle (layout->tree)->capacities,
+                     &state);
+  return state;
+}
+
+DecantNode
+decant_layout_original (const DecantLayout *layout, DecantItem item)
+{
+  DecantNode node = decant_layout_node (layout, item);
+  DecantState state;
+
+  if (node != DECANT_NO_NODE)
+    return node;
+  state = decant_layout_state (layout, item);
+  return decant_tree_find (layout->tree, &state);
+}
+
+const DecantFold *
+decant_layout_folds (const DecantLayout *layout, guint *n_folds)
+{
+  *n_folds = layout->folds->len;
+  return (const DecantFold *) layout->folds->data;
+}

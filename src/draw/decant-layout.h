@@ -1,0 +1,82 @@
+/* Where the nodes of a tree stand. A layout never changes, so any thread may read it.
+ *
+ * It is made of items, in level order from left to right. An item is a node, or a ghost: a
+ * duplicate that the search skipped. An x is in columns from the root's; level 0 is the root's. */
+#pragma once
+
+#include "decant-tree.h"
+
+typedef guint32 DecantItem;
+#define DECANT_NO_ITEM G_MAXUINT32
+
+/* A whole breadth-first tree of more nodes is not made tidy: each level is simply centred, which
+ * takes no memory. */
+#define DECANT_TIDY_NODES 20000000
+#define DECANT_MAX_ITEMS 64000000
+
+/* What to show of a tree. All zeros is the whole of it. */
+typedef struct
+{
+  DecantNode root;
+  guint32 n_levels; /* 0 for all */
+  gboolean duplicates;
+  const DecantNode *folded; /* ascending; their descendants are hidden */
+  guint n_folded;
+  guint32 max_items; /* 0 for DECANT_MAX_ITEMS */
+} DecantView;
+
+typedef struct
+{
+  double left, right;
+} DecantSpan;
+typedef struct
+{
+  DecantItem item;
+  guint32 n_hidden;
+} DecantFold;
+
+typedef struct _DecantLayout DecantLayout;
+
+/* Returns NULL if cancelled, or if there are too many items or too little memory. */
+DecantLayout *decant_layout_new (DecantTree *tree, const DecantView *view, DecantJob *job);
+DecantLayout *decant_layout_ref (DecantLayout *layout);
+void decant_layout_unref (DecantLayout *layout);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantLayout, decant_layout_unref)
+
+DecantTree *decant_layout_tree (const DecantLayout *layout);
+gboolean decant_layout_is_tidy (const DecantLayout *layout);
+gboolean decant_layout_has_ghosts (const DecantLayout *layout);
+guint32 decant_layout_root_depth (const DecantLayout *layout);
+guint32 decant_layout_count (const DecantLayout *layout);
+guint32 decant_layout_count_nodes (const DecantLayout *layout);
+
+guint32 decant_layout_n_levels (const DecantLayout *layout);
+guint32 decant_layout_level (const DecantLayout *layout, DecantItem item);
+
+/* @level may be one past the last. */
+DecantItem decant_layout_level_start (const DecantLayout *layout, guint32 level);
+
+double decant_layout_x (const DecantLayout *layout, guint32 level, DecantItem item);
+
+/* Returns the first item of @level, from @from on, that is not left of @x; or the level's end. */
+DecantItem decant_layout_first_from (const DecantLayout *layout, guint32 level, DecantItem from, double x);
+
+/* The leftmost and rightmost x on the levels from @first up to @end, or on all levels. */
+DecantSpan decant_layout_span (const DecantLayout *layout, guint32 first, guint32 end);
+DecantSpan decant_layout_whole_span (const DecantLayout *layout);
+
+/* These return DECANT_NO_NODE for a ghost, and DECANT_NO_ITEM for what is not shown. */
+DecantNode decant_layout_node (const DecantLayout *layout, DecantItem item);
+DecantItem decant_layout_item (const DecantLayout *layout, DecantNode node);
+DecantItem decant_layout_parent (const DecantLayout *layout, DecantItem item);
+gboolean decant_layout_has_children (const DecantLayout *layout, DecantItem item);
+
+/* The move that gives any item but the tree's start, and the state that it gives. */
+DecantMove decant_layout_move (const DecantLayout *layout, DecantItem item);
+DecantState decant_layout_state (const DecantLayout *layout, DecantItem item);
+
+/* The item's node, or the node that a ghost repeats. */
+DecantNode decant_layout_original (const DecantLayout *layout, DecantItem item);
+
+/* The folded items that are shown, in order. */
+const DecantFold *decant_layout_folds (const DecantLayout *layout, guint *n_folds);

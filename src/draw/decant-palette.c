@@ -1,0 +1,31 @@
+#include "decant-palette.h"
+
+static DecantColor
+hex (guint rgb)
+{
+  return (DecantColor){ (rgb >> 16) / 255.0, ((rgb >> 8) & 255) / 255.0, (rgb & 255) / 255.0 };
+}
+
+DecantPalette
+decant_palette_get (gboolean dark, gboolean high_contrast)
+{
+  DecantPalette palette = { hex (0xffffff), hex (0x241f31), hex (0x5e5c64), hex (0x9a9996),
+                            hex (0x62a0ea), hex (0x1c71d8), hex (0x1b8553), hex (0xe66100) };
+
+  if (dark)
+    palette = (DecantPalette){ hex (0x1e1e1e), hex (0xf6f5f4), hex (0xb4b3b0), hex (0x77767b),
+                               hex (0x3584e4), hex (0x78aeed), hex (0x57e389), hex (0xffa348) };
+  if (high_contrast)
+    palette.dim = palette.line = palette.ink;
+  return palette;
+}
+
+DecantColor
+decant_palette_tint (const DecantPalette *palette, DecantColor color, double strength)
+{
+  DecantColor paper = palette->paper;
+
+  return (DecantColor){ paper.red + (color.red - paper.red) * strength,
+                        paper.green + (color.green - paper.green) * strength,
+                        paper.blue + (color.blue - paper.blue) * strength };
+}

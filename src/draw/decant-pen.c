@@ -1,0 +1,195 @@
+#include "decant-pen.h"
+
+#include <math.h>
+
+#include "decant-digits.h"
+
+#define FONT_FAMILY "Cantarell,Adwaita Sans,Sans"
+#define REFERENCE_SIZE 100
+
+typedef struct
+{
+  cairo_font_face_t *face;
+  gulong glyphs[10];
+  double advances[10]; /* these three are for a size of 1 */
+  double widest;
+  double height;
+} Digits;
+
+/* Pango's objects belong to one thread, and exports paint in workers. */
+typedef struct
+{
+  PangoContext *context;
+  cairo_font_options_t *options;
+  Digits digits[2];
+} Fonts;
+
+static void
+free_fonts (gpointer data)
+{
+  Fonts *fonts = data;
+
+  cairo_font_face_destroy (fonts->digits[0].face);
+  cairo_font_face_destroy (fonts->digits[1].face);
+  cairo_font_options_destroy (fonts->options);
+  g_object_unref (fonts->context);
+  g_free (fonts);
+}
+
+static PangoFontDescription *
+describe_font (double size, gboolean bold)
+{
+  PangoFontDescription *font = pango_font_description_new ();
+
+  pango_font_description_set_family_static (font, FONT_FAMILY);
+  pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  return font;
+}
+
+static void
+load_digits (PangoContext *context, gboolean bold, Digits *digits)
+{
+  g_autoptr (PangoFontDescription) description = describe_font (REFERENCE_SIZE, bold);
+  g_autoptr (PangoFont) font = pango_context_load_font (context, description);
+  cairo_scaled_font_t *scaled = pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (font));
+  cairo_glyph_t *glyphs = NULL;
+  int count = 0;
+
+  digits->face = cairo_font_face_reference (cairo_scaled_font_get_font_face (scaled));
+  cairo_scaled_font_text_to_glyphs (scaled, 0, 0, "0123456789", 10, &glyphs, &count, NULL, NULL, NULL);
+  for (int i = 0; i < count; i++)
+    {
+      cairo_text_extents_t extents;
+
+      cairo_scaled_font_glyph_extents (scaled, &glyphs[i], 1, &extents);
+      digits->glyphs[i] = glyphs[i].index;
+      digits->advances[i] = extents.x_advance / REFERENCE_SIZE;
+      digits->widest = MAX (digits->widest, digits->advances[i]);
+      digits->height = MAX (digits->height, -extents.y_bearing / REFERENCE_SIZE);
+    }
+  cairo_glyph_free (glyphs);
+}
+
+static Fonts *
+get_fonts (void)
+{
+  static GPrivate key = G_PRIVATE_INIT (free_fonts);
+  Fonts *fonts = g_private_get (&key);
+
+  if (fonts != NULL)
+    return fonts;
+
+  fonts = g_new0 (Fonts, 1);
+  fonts->options = cairo_font_options_create ();
+  cairo_font_options_set_hint_metrics (fonts->options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (fonts->options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (fonts->options, CAIRO_ANTIALIAS_GRAY);
+  fonts->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  pango_cairo_context_set_font_options (fonts->context, fonts->options);
+  pango_context_set_round_glyph_positions (fonts->context, FALSE);
+  load_digits (fonts->context, FALSE, &fonts->digits[0]);
+  load_digits (fonts->context, TRUE, &fonts->digits[1]);
+  g_private_set (&key, fonts);
+  return fonts;
+}
+
+PangoLayout *
+decant_text_new (const char *text, double size, gboolean bold)
+{
+  g_autoptr (PangoFontDescription) font = describe_font (size, bold);
+  PangoLayout *layout = pango_layout_new (get_fonts ()->context);
+
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+DecantPoint
+decant_text_size (PangoLayout *layout)
+{
+  int width = 0;
+  int height = 0;
+
+  pango_layout_get_size (layout, &width, &height);
+  return (DecantPoint){ pango_units_to_double (width), pango_units_to_double (height) };
+}
+
+void
+decant_text_show (cairo_t *cr, PangoLayout *layout, double x, double y, double align)
+{
+  DecantPoint size = decant_text_size (layout);
+
+  cairo_move_to (cr, x - size.x * align, y - size.y / 2);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+void
+decant_draw_text (cairo_t *cr, const char *text, double size, gboolean bold, double x, double y, double align)
+{
+  g_autoptr (PangoLayout) layout = decant_text_new (text, size, bold);
+
+  decant_text_show (cr, layout, x, y, align);
+}
+
+void
+decant_draw_number (cairo_t *cr, guint32 number, double size, gboolean bold, double x, double y)
+{
+  const Fonts *fonts = get_fonts ();
+  const Digits *digits = &fonts->digits[bold != FALSE];
+  cairo_glyph_t glyphs[10];
+  char text[10];
+  int count = (int) (decant_write_number (text, number) - text);
+
+  for (int i = 0; i < count; i++)
+    x -= digits->advances[text[i] - '0'] * size / 2;
+  for (int i = 0; i < count; i++)
+    {
+      glyphs[i] = (cairo_glyph_t){ digits->glyphs[text[i] - '0'], x, y + digits->height * size / 2 };
+      x += digits->advances[text[i] - '0'] * size;
+    }
+  cairo_set_font_face (cr, digits->face);
+  cairo_set_font_size (cr, size);
+  cairo_set_font_options (cr, fonts->options);
+  cairo_show_glyphs (cr, glyphs, count);
+}
+
+double
+decant_number_width (guint32 number, double size)
+{
+  char text[10];
+
+  return (double) (decant_write_number (text, number) - text) * get_fonts ()->digits[1].widest * size;
+}
+
+void
+decant_rounded_box (cairo_t *cr, DecantBox box, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, box.x + box.width - radius, box.y + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, box.x + box.width - radius, box.y + box.height - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, box.x + radius, box.y + box.height - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, box.x + radius, box.y + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+void
+decant_arrowhead (cairo_t *cr, DecantPoint from, DecantPoint tip, double size)
+{
+  double angle = atan2 (tip.y - from.y, tip.x - from.x);
+
+  cairo_move_to (cr, tip.x, tip.y);
+  cairo_line_to (cr, tip.x - size * cos (angle - 0.45), tip.y - size * sin (angle - 0.45));
+  cairo_line_to (cr, tip.x - size * cos (angle + 0.45), tip.y - size * sin (angle + 0.45));
+  cairo_fill (cr);
+}
+
+void
+decant_set_line (cairo_t *cr, DecantColor color, double width, double dash, double gap)
+{
+  decant_set_color (cr, color);
+  cairo_set_line_width (cr, width);
+  cairo_set_dash (cr, (double[]){ dash, gap }, gap > 0 ? 2 : 0, 0);
+}

@@ -1,0 +1,48 @@
+/* Text and shapes that all the painters use. Sizes are in pixels at 100%. */
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "decant-palette.h"
+
+typedef struct
+{
+  double x, y;
+} DecantPoint;
+typedef struct
+{
+  double x, y, width, height;
+} DecantBox;
+
+/* Text is laid out without hinting, so it measures the same at every zoom and in every format. */
+PangoLayout *decant_text_new (const char *text, double size, gboolean bold);
+DecantPoint decant_text_size (PangoLayout *layout);
+
+/* Draws with the text's middle at @y; @align is 0 to begin at @x, 0.5 to centre and 1 to end. */
+void decant_text_show (cairo_t *cr, PangoLayout *layout, double x, double y, double align);
+void decant_draw_text (cairo_t *cr, const char *text, double size, gboolean bold, double x, double y,
+                       double align);
+
+/* Centres a number on @x and @y, far faster than Pango can. */
+void decant_draw_number (cairo_t *cr, guint32 number, double size, gboolean bold, double x, double y);
+double decant_number_width (guint32 number, double size);
+
+void decant_rounded_box (cairo_t *cr, DecantBox box, double radius);
+
+/* Fills an arrowhead with its point at @tip, as if coming from @from. */
+void decant_arrowhead (cairo_t *cr, DecantPoint from, DecantPoint tip, double size);
+
+/* A @gap of 0 is a solid line. */
+void decant_set_line (cairo_t *cr, DecantColor color, double width, double dash, double gap);
+
+static inline DecantBox
+decant_box_grow (DecantBox box, double margin)
+{
+  return (DecantBox){ box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin };
+}
+
+static inline gboolean
+decant_box_contains (DecantBox box, double x, double y)
+{
+  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+}

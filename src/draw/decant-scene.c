@@ -1,0 +1,142 @@
+#include "decant-scene.h"
+
+#include <math.h>
+
+#define MARGIN 22.0
+#define PICK_PIXELS 4.0
+#define SAFE_DISTANCE 8000.0
+
+void
+decant_scene_init (DecantScene *scene, const DecantLayout *layout)
+{
+  const DecantTree *tree = decant_layout_tree (layout);
+
+  *scene = (DecantScene){ layout, decant_metrics_for (tree), decant_palette_get (FALSE, FALSE),
+                          .selected = DECANT_NO_NODE, .pointed = DECANT_NO_ITEM };
+  decant_scene_set_moment (scene, decant_replay_end (tree));
+}
+
+void
+decant_scene_set_moment (DecantScene *scene, DecantMoment moment)
+{
+  scene->moment = moment;
+  scene->found = decant_replay_found (decant_layout_tree (scene->layout), moment);
+}
+
+gboolean
+decant_scene_shows (const DecantScene *scene, DecantItem item)
+{
+  const DecantTree *tree = decant_layout_tree (scene->layout);
+  DecantNode node = decant_layout_node (scene->layout, item);
+
+  if (node != DECANT_NO_NODE)
+    return node < scene->found;
+  if (decant_moment_equal (scene->moment, decant_replay_end (tree)))
+    return TRUE;
+
+  node = decant_layout_node (scene->layout, decant_layout_parent (scene->layout, item));
+  return node < scene->found && decant_replay_was_taken (tree, scene->moment, node)
+         && decant_replay_was_tried (tree, scene->moment, node,
+                                     decant_moves_place (&decant_tree_puzzle (tree)->moves,
+                                                         decant_layout_move (scene->layout, item)));
+}
+
+DecantLook
+decant_scene_look (const DecantScene *scene, guint32 level, DecantItem item)
+{
+  const DecantTree *tree = decant_layout_tree (scene->layout);
+  DecantNode node = decant_layout_node (scene->layout, item);
+  guint32 depth = decant_layout_root_depth (scene->layout) + level;
+  DecantLook look = node == 0 ? DECANT_LOOK_START : 0;
+
+  if (node == DECANT_NO_NODE)
+    return DECANT_LOOK_GHOST;
+  if (decant_path_passes (scene->solution, node, depth))
+    look |= depth == scene->solution->n_moves ? DECANT_LOOK_GOAL : DECANT_LOOK_SOLUTION;
+  if (!decant_replay_was_taken (tree, scene->moment, node))
+    look |= DECANT_LOOK_QUEUED;
+  return node == scene->selected ? look | DECANT_LOOK_SELECTED : look;
+}
+
+DecantItem
+decant_scene_path_item (const DecantScene *scene, const DecantPath *path, guint32 level)
+{
+  guint32 depth = decant_layout_root_depth (scene->layout) + level;
+
+  return path != NULL && depth <= path->n_moves && path->nodes[depth] < scene->found
+             ? decant_layout_item (scene->layout, path->nodes[depth])
+             : DECANT_NO_ITEM;
+}
+
+DecantPoint
+decant_scene_middle (const DecantScene *scene, guint32 level, DecantItem item)
+{
+  return (DecantPoint){ decant_layout_x (scene->layout, level, item) * scene->metrics.column_pitch,
+                        level * scene->metrics.row_pitch };
+}
+
+DecantBox
+decant_scene_card (const DecantScene *scene, DecantPoint middle)
+{
+  return (DecantBox){ middle.x - scene->metrics.width / 2, middle.y - scene->metrics.height / 2,
+                      scene->metrics.width, scene->metrics.height };
+}
+
+DecantBox
+decant_scene_bounds (const DecantScene *scene)
+{
+  DecantSpan span = decant_layout_whole_span (scene->layout);
+  DecantBox bounds = decant_scene_card (scene, (DecantPoint){ span.left * scene->metrics.column_pitch, 0 });
+  gboolean ends_beside_tree =
+      scene->solution != NULL && scene->solution->nodes[scene->solution->n_moves] == DECANT_NO_NODE;
+
+  bounds.width += (span.right - span.left + ends_beside_tree) * scene->metrics.column_pitch;
+  bounds.height += (decant_layout_n_levels (scene->layout) - 1) * scene->metrics.row_pitch;
+  return decant_box_grow (bounds, MARGIN);
+}
+
+DecantItem
+decant_scene_pick (const DecantScene *scene, const DecantViewport *viewport, double x, double y)
+{
+  const DecantLayout *layout = scene->layout;
+  const DecantMetrics *metrics = &scene->metrics;
+  DecantPoint world = decant_viewport_unproject (viewport, x, y);
+  double level = CLAMP (round (world.y / metrics->row_pitch), 0, decant_layout_n_levels (layout) - 1);
+  double column = world.x / metrics->column_pitch;
+  DecantItem first = decant_layout_level_start (layout, (guint32) level);
+  DecantItem item = decant_layout_first_from (layout, (guint32) level, first, column);
+  DecantPoint middle;
+
+  if (item == decant_layout_level_start (layout, (guint32) level + 1)
+      || (item > first
+          && column - decant_layout_x (layout, (guint32) level, item - 1)
+                 < decant_layout_x (layout, (guint32) level, item) - column))
+    item--;
+  middle = decant_scene_middle (scene, (guint32) level, item);
+  return fabs (middle.x - world.x) <= MAX (metrics->width / 2, PICK_PIXELS / viewport->scale.x)
+                 && fabs (middle.y - world.y) <= MAX (metrics->height / 2, PICK_PIXELS / viewport->scale.y)
+                 && decant_scene_shows (scene, item)
+             ? item
+             : DECANT_NO_ITEM;
+}
+
+void
+decant_scene_levels_in_sight (const DecantScene *scene, const DecantViewport *viewport, guint32 *first,
+                              guint32 *end)
+{
+  double n_levels = decant_layout_n_levels (scene->layout);
+  double top = floor (viewport->origin.y / scene->metrics.row_pitch);
+  double bottom =
+      ceil ((viewport->origin.y + viewport->height / viewport->scale.y) / scene->metrics.row_pitch) + 1;
+
+  *first = (guint32) CLAMP (top, 0, n_levels);
+  *end = (guint32) CLAMP (bottom, 0, n_levels);
+}
+
+DecantPoint
+decant_point_toward (DecantPoint near, DecantPoint far)
+{
+  double share = MIN (1, SAFE_DISTANCE / hypot (far.x - near.x, far.y - near.y));
+
+  return (DecantPoint){ near.x + (far.x - near.x) * share, near.y + (far.y - near.y) * share };
+}

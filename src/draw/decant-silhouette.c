@@ -1,0 +1,256 @@
+#include "decant-silhouette.h"
+
+#include <math.h>
+
+enum
+{
+  SHADE_OUTLINE = 70,
+  SHADE_GHOST = 75,
+  SHADE_QUEUED = 105,
+  SHADE_EDGE = 120,
+  SHADE_EXPANDED = 190
+};
+
+/* With less room than this between levels, edges are left out. */
+#define EDGE_PITCH 9.0
+#define NEIGHBOURS_TRIED 64
+
+typedef struct
+{
+  const DecantScene *scene;
+  DecantViewport view; /* in device pixels */
+  guint8 *pixels;
+  int stride;
+  double column; /* pixels in a column, and where column 0 is */
+  double left;
+} Raster;
+
+/* Shades at least one pixel, if any of the box is in sight. */
+static void
+shade (const Raster *raster, double left, double right, double top, double bottom, guint8 value)
+{
+  int x0 = (int) CLAMP (left, 0, raster->view.width);
+  int y0 = (int) CLAMP (top, 0, raster->view.height);
+  int x1 = (int) MIN (MAX (right, x0 + 1), raster->view.width);
+  int y1 = (int) MIN (MAX (bottom, y0 + 1), raster->view.height);
+
+  for (int y = y0; y < y1 && right >= 0 && bottom >= 0; y++)
+    {
+      guint8 *row = raster->pixels + (gsize) y * raster->stride;
+
+      for (int x = x0; x < x1; x++)
+        row[x] = MAX (row[x], value);
+    }
+}
+
+static double
+pixel_x (const Raster *raster, guint32 level, DecantItem item)
+{
+  return raster->left + decant_layout_x (raster->scene->layout, level, item) * raster->column;
+}
+
+static double
+pixel_y (const Raster *raster, double level)
+{
+  return (level * raster->scene->metrics.row_pitch - raster->view.origin.y) * raster->view.scale.y;
+}
+
+static void
+shade_edge (const Raster *raster, guint32 level, DecantItem item, double half_height)
+{
+  double x = pixel_x (raster, level, item);
+  double parent_x = pixel_x (raster, level - 1, decant_layout_parent (raster->scene->layout, item));
+  double bend = pixel_y (raster, level - 0.5);
+
+  shade (raster, x, x, bend, pixel_y (raster, level) - half_height, SHADE_EDGE);
+  shade (raster, MIN (x, parent_x), MAX (x, parent_x) + 1, bend, bend, SHADE_EDGE);
+  shade (raster, parent_x, parent_x, pixel_y (raster, level - 1) + half_height, bend, SHADE_EDGE);
+}
+
+static guint8
+shade_of (const DecantScene *scene, DecantItem item)
+{
+  DecantNode node = decant_layout_node (scene->layout, item);
+
+  if (node == DECANT_NO_NODE)
+    return SHADE_GHOST;
+  return decant_replay_was_taken (decant_layout_tree (scene->layout), scene->moment, node) ? SHADE_EXPANDED
+                                                                                           : SHADE_QUEUED;
+}
+
+/* Takes one item for each pixel that has any, and one on each side for the edges that cross. */
+static void
+shade_level (const Raster *raster, guint32 level)
+{
+  const DecantScene *scene = raster->scene;
+  const DecantLayout *layout = scene->layout;
+  double pitch = scene->metrics.row_pitch * raster->view.scale.y;
+  double half_width = MAX (scene->metrics.width * raster->view.scale.x - 1, 0) / 2;
+  gboolean has_edges = level > 0 && pitch >= EDGE_PITCH && decant_layout_is_tidy (layout);
+  double half_height = pitch >= EDGE_PITCH ? scene->metrics.height * raster->view.scale.y / 2 : pitch / 2;
+  double y = pixel_y (raster, level);
+  DecantItem first = decant_layout_level_start (layout, level);
+  DecantItem end = decant_layout_level_start (layout, level + 1);
+  DecantItem item = decant_layout_first_from (layout, level, first, -raster->left / raster->column);
+
+  for (item -= item > first; item < end;)
+    {
+      double x = pixel_x (raster, level, item);
+      DecantItem next = decant_layout_first_from (layout, level, item + 1,
+                                                  (MAX (floor (x) + 1, 0) - raster->left) / raster->column);
+      DecantItem last = MIN (next, item + NEIGHBOURS_TRIED);
+
+      while (item < last && !decant_scene_shows (scene, item))
+        item++;
+      if (item < last)
+        shade (raster, x - half_width, x + half_width, y - half_height, y + half_height,
+               shade_of (scene, item));
+      if (item < last && has_edges)
+        shade_edge (raster, level, item, half_height);
+      item = x < raster->view.width ? next : end;
+    }
+}
+
+/* Where levels share a row of pixels, one of them is shaded in full, and the outline covers all. */
+static void
+shade_crowded (const Raster *raster, guint32 first, guint32 end)
+{
+  const DecantScene *scene = raster->scene;
+  const DecantTree *tree = decant_layout_tree (scene->layout);
+  double levels_a_pixel = 1 / (scene->metrics.row_pitch * raster->view.scale.y);
+  double half_width = scene->metrics.width * raster->view.scale.x / 2;
+
+  for (guint32 level = first, next = 0; level < end; level = next)
+    {
+      double y = floor (pixel_y (raster, level));
+      double below = ceil ((y + 1 - pixel_y (raster, 0)) * levels_a_pixel);
+
+      next = (guint32) CLAMP (below, level + 1, end);
+      shade_level (raster, level);
+      if (scene->found == decant_tree_count (tree)
+          || decant_scene_shows (scene, decant_layout_level_start (scene->layout, next) - 1))
+        {
+          DecantSpan span = decant_layout_span (scene->layout, level, next);
+
+          shade (raster, raster->left + span.left * raster->column - half_width,
+                 raster->left + span.right * raster->column + half_width + 1, y, y, SHADE_OUTLINE);
+        }
+    }
+}
+
+static DecantPoint
+item_point (const DecantScene *scene, const DecantViewport *viewport, guint32 level, DecantItem item)
+{
+  DecantPoint point = decant_viewport_project (viewport, decant_scene_middle (scene, level, item));
+
+  return (DecantPoint){ CLAMP (point.x, -20, viewport->width + 20),
+                        CLAMP (point.y, -200, viewport->height + 200) };
+}
+
+static void
+paint_path (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport, const DecantPath *path,
+            DecantColor color)
+{
+  double pitch = scene->metrics.row_pitch * viewport->scale.y;
+  guint32 stride = (guint32) MAX (1, 2 / pitch);
+  DecantPoint last = { NAN, NAN };
+  guint32 first = 0;
+  guint32 end = 0;
+
+  decant_scene_levels_in_sight (scene, viewport, &first, &end);
+  for (guint32 level = first; level < end; level += stride)
+    {
+      DecantItem item = decant_scene_path_item (scene, path, level);
+      DecantPoint point;
+
+      if (item == DECANT_NO_ITEM)
+        break;
+      point = item_point (scene, viewport, level, item);
+      if (!isnan (last.x) && pitch >= EDGE_PITCH && decant_layout_is_tidy (scene->layout))
+        {
+          cairo_line_to (cr, last.x, (last.y + point.y) / 2);
+          cairo_line_to (cr, point.x, (last.y + point.y) / 2);
+        }
+      cairo_line_to (cr, point.x, point.y);
+      last = point;
+    }
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  decant_set_line (cr, color, 2.5, 0, 0);
+  cairo_stroke (cr);
+}
+
+static void
+paint_mark (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport, DecantItem item,
+            DecantColor color, double radius, gboolean is_ring)
+{
+  DecantPoint point;
+
+  if (item == DECANT_NO_ITEM)
+    return;
+  point = item_point (scene, viewport, decant_layout_level (scene->layout, item), item);
+  decant_set_line (cr, color, 2, 0, 0);
+  cairo_arc (cr, point.x, point.y, radius, 0, 2 * G_PI);
+  (is_ring ? cairo_stroke : cairo_fill) (cr);
+}
+
+static void
+paint_marks (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport)
+{
+  const DecantPalette *palette = &scene->palette;
+  const DecantPath *solution = scene->solution;
+  double radius = viewport->width < 200 ? 2 : 4;
+  guint n_folds = 0;
+  const DecantFold *folds = decant_layout_folds (scene->layout, &n_folds);
+
+  paint_path (cr, scene, viewport, scene->way, palette->selection);
+  paint_path (cr, scene, viewport, solution, palette->solution);
+  decant_set_color (cr, palette->ink);
+  for (guint i = 0; i < n_folds; i++)
+    {
+      DecantPoint point =
+          item_point (scene, viewport, decant_layout_level (scene->layout, folds[i].item), folds[i].item);
+
+      decant_arrowhead (cr, (DecantPoint){ point.x, point.y + 1 }, point, 3 * radius);
+    }
+  paint_mark (cr, scene, viewport, 0, palette->solution, radius, FALSE);
+  if (solution != NULL)
+    paint_mark (cr, scene, viewport, decant_layout_item (scene->layout, solution->nodes[solution->n_moves]),
+                palette->goal, radius + 1, FALSE);
+  paint_mark (cr, scene, viewport, decant_layout_item (scene->layout, scene->selected), palette->selection,
+              2 * radius, TRUE);
+}
+
+void
+decant_silhouette_paint (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport,
+                         double density)
+{
+  DecantViewport view = { viewport->origin,
+                          { viewport->scale.x * density, viewport->scale.y * density },
+                          floor (viewport->width * density),
+                          floor (viewport->height * density) };
+  cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, (int) view.width, (int) view.height);
+  Raster raster = { scene,
+                    view,
+                    cairo_image_surface_get_data (mask),
+                    cairo_image_surface_get_stride (mask),
+                    scene->metrics.column_pitch * view.scale.x,
+                    -view.origin.x * view.scale.x };
+  guint32 first = 0;
+  guint32 end = 0;
+
+  decant_scene_levels_in_sight (scene, &view, &first, &end);
+  if (scene->metrics.row_pitch * view.scale.y < 1)
+    shade_crowded (&raster, first, end);
+  else
+    for (guint32 level = first; level < end; level++)
+      shade_level (&raster, level);
+  cairo_surface_mark_dirty (mask);
+  cairo_surface_set_device_scale (mask, density, density);
+
+  cairo_save (cr);
+  decant_set_color (cr, scene->palette.dim);
+  cairo_mask_surface (cr, mask, 0, 0);
+  paint_marks (cr, scene, viewport);
+  cairo_restore (cr);
+  cairo_surface_destroy (mask);
+}

@@ -1,0 +1,40 @@
+/* The writer of each format, as decant-export.c calls them. @index counts the puzzles in the output. */
+#pragma once
+
+#include "decant-check.h"
+#include "decant-comparison.h"
+#include "decant-picture.h"
+#include "decant-replay.h"
+#include "decant-writer.h"
+
+/* A trace lists this many nodes of its open and closed lists, and counts the rest. */
+#define DECANT_TRACE_LISTED 100
+
+typedef void DecantListWriter (DecantWriter *writer, const DecantReport *report,
+                               const DecantFindings *findings, guint index);
+
+DecantListWriter decant_write_text;
+DecantListWriter decant_write_json;
+DecantListWriter decant_write_csv;
+
+void decant_write_dot (DecantWriter *writer, const DecantReport *report, const DecantScene *scene);
+void decant_write_tikz (DecantWriter *writer, const DecantReport *report, const DecantScene *scene,
+                        guint index);
+void decant_end_tikz (DecantWriter *writer);
+
+/* Whether the open and closed lists are written after @moment: when the node in hand changes. */
+gboolean decant_trace_pauses (const DecantTree *tree, DecantMoment moment);
+
+/* Fills @nodes with the first DECANT_TRACE_LISTED nodes taken, and returns how many there are. */
+guint32 decant_trace_closed (const DecantTree *tree, DecantMoment moment, DecantNode *nodes);
+
+typedef void DecantComparisonWriter (DecantWriter *writer, const char *title,
+                                     const DecantComparison *comparison, guint index);
+
+DecantComparisonWriter decant_write_comparison_text;
+DecantComparisonWriter decant_write_comparison_json;
+
+void decant_write_check_json (DecantWriter *writer, const DecantCheck *check);
+
+/* The fixed words for outcomes. */
+extern const char *const decant_outcome_ids[];

@@ -1,0 +1,336 @@
+/* JSON-GLib writes the summaries. The long lists hold only numbers and fixed words, and are streamed. */
+#include <json-glib/json-glib.h>
+
+#include "decant-formats.h"
+#include "decant-narration.h"
+#include "decant-spec.h"
+#include "decant-words.h"
+
+const char *const decant_outcome_ids[] = { "solved", "unsolvable", "explored", "limit" };
+
+static void
+set_number_if (JsonObject *object, const char *name, gboolean is_known, guint64 number)
+{
+  if (is_known)
+    json_object_set_int_member (object, name, (gint64) number);
+  else
+    json_object_set_null_member (object, name);
+}
+
+static void
+take_string (JsonObject *object, const char *name, char *text)
+{
+  json_object_set_string_member (object, name, text);
+  g_free (text);
+}
+
+/* Leaves off the closing brace, so that more members can follow. */
+static void
+open_object (DecantWriter *writer, JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *text = json_to_string (node, FALSE);
+
+  decant_writer_write (writer, text, strlen (text) - 1);
+}
+
+static JsonObject *
+describe_result (const DecantResult *result, guint32 n_nodes, DecantAlgorithm algorithm)
+{
+  static const char *const cuts[] = { NULL, "states", "memory", "repeats", "time", "stopped" };
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "status", decant_outcome_ids[result->outcome]);
+  set_number_if (object, "moves", result->outcome == DECANT_SOLVED, result->moves);
+  set_number_if (object, "moved", result->outcome == DECANT_SOLVED, result->moved);
+  json_object_set_int_member (object, "states", n_nodes);
+  json_object_set_int_member (object, "depth", result->depth);
+  json_object_set_string_member (object, "algorithm", decant_algorithm_ids[algorithm]);
+  json_object_set_int_member (object, "generated", (gint64) result->generated);
+  json_object_set_int_member (object, "expanded", (gint64) result->expanded);
+  json_object_set_int_member (object, "largest_frontier", result->largest_frontier);
+  if (result->cut != DECANT_CUT_NONE)
+    json_object_set_string_member (object, "limit", cuts[result->cut]);
+  return object;
+}
+
+static void
+add_puzzle (JsonObject *object, const char *title, const DecantPuzzle *puzzle)
+{
+  g_autoptr (DecantSpec) spec = decant_spec_new_for (puzzle, &(DecantOptions){ 0 });
+  JsonObject *parts = json_object_new ();
+
+  for (guint key = 0; key <= DECANT_KEY_MOVES; key++)
+    json_object_set_string_member (parts, decant_key_names[key], spec->value[key]);
+  if (title != NULL)
+    json_object_set_string_member (object, "title", title);
+  json_object_set_object_member (object, "puzzle", parts);
+}
+
+static void
+add_reason (JsonObject *object, const DecantTree *tree, DecantJob *job)
+{
+  static const char *const proofs[] = { NULL,      "too-large", "too-little-liquid", "too-much-liquid",
+                                        "divisor", "boundary",  "exhausted" };
+  DecantNearest nearest = decant_nearest_find (tree, job);
+  JsonArray *goals = json_array_new ();
+
+  for (guint i = 0; i < nearest.count; i++)
+    {
+      g_autofree char *goal = decant_goal_to_text (&nearest.goals[i]);
+
+      json_array_add_string_element (goals, goal);
+    }
+  take_string (object, "reason", decant_words_reason (tree));
+  json_object_set_string_member (object, "proof", proofs[decant_tree_result (tree)->proof]);
+  json_object_set_array_member (object, "nearest", goals);
+}
+
+static char *
+put_move (char *at, const DecantMove *move)
+{
+  return move == NULL ? DECANT_LITERAL (at, "null")
+                      : DECANT_LITERAL (decant_move_write_name (*move, DECANT_LITERAL (at, "\"")), "\"");
+}
+
+static char *
+begin_element (DecantWriter *writer, gboolean is_first)
+{
+  return is_first ? decant_writer_begin (writer) : DECANT_LITERAL (decant_writer_begin (writer), ",");
+}
+
+static void
+write_steps (DecantWriter *writer, const DecantPath *path)
+{
+  guint n_jugs = decant_tree_puzzle (path->tree)->n_jugs;
+  DecantState before = { 0 };
+
+  for (guint32 moves = 0; moves <= path->n_moves && decant_writer_continues (writer, moves, path->n_moves);
+       moves++)
+    {
+      DecantState state = decant_path_state (path, moves);
+      DecantStep step = decant_step_between (&before, &state, n_jugs);
+      char *at = decant_write_state (DECANT_LITERAL (begin_element (writer, moves == 0), "{\"state\":["),
+                                     &state, n_jugs, ',');
+
+      at = put_move (DECANT_LITERAL (at, "],\"move\":"), moves > 0 ? &step.move : NULL);
+      if (moves > 0)
+        at = decant_write_number (DECANT_LITERAL (at, ",\"amount\":"), step.amount);
+      decant_writer_end (writer, DECANT_LITERAL (at, "}"));
+      before = state;
+    }
+}
+
+static void
+write_order (DecantWriter *writer, const DecantTree *tree)
+{
+  guint n_jugs = decant_tree_puzzle (tree)->n_jugs;
+  guint32 count = decant_tree_count (tree);
+
+  decant_writer_put (writer, ",\"order\":[");
+  for (DecantOrderRow row = { DECANT_NO_NODE };
+       decant_order_next (tree, &row) && decant_writer_continues (writer, row.node, count);)
+    {
+      char *at = decant_write_number (DECANT_LITERAL (begin_element (writer, row.node == 0), "{\"node\":"),
+                                      row.node + 1);
+
+      at = DECANT_LITERAL (at, ",\"parent\":");
+      at = row.node > 0 ? decant_write_number (at, row.parent + 1) : DECANT_LITERAL (at, "null");
+      at = decant_write_number (DECANT_LITERAL (at, ",\"depth\":"), row.depth);
+      at = put_move (DECANT_LITERAL (at, ",\"move\":"), row.node > 0 ? &row.step.move : NULL);
+      at = decant_write_state (DECANT_LITERAL (at, ",\"state\":["), &row.state, n_jugs, ',');
+      decant_writer_end (writer, DECANT_LITERAL (at, "]}"));
+    }
+  decant_writer_put (writer, "]");
+}
+
+static void
+write_number (DecantWriter *writer, gboolean is_first, guint32 number)
+{
+  decant_writer_end (writer, decant_write_number (begin_element (writer, is_first), number));
+}
+
+static void
+write_node_list (DecantWriter *writer, const char *name, const DecantNode *nodes, guint32 count)
+{
+  decant_writer_printf (writer, ",\"%s_count\":%u,\"%s\":[", name, count, name);
+  for (guint i = 0; i < MIN (count, DECANT_TRACE_LISTED); i++)
+    write_number (writer, i == 0, nodes[i] + 1);
+  decant_writer_put (writer, "]");
+}
+
+static void
+write_trace (DecantWriter *writer, const DecantTree *tree)
+{
+  DecantMoment moment = DECANT_FIRST_MOMENT;
+  DecantNode nodes[DECANT_TRACE_LISTED];
+  const char *separator = "";
+
+  decant_writer_put (writer, ",\"trace\":[");
+  do
+    {
+      if (!decant_trace_pauses (tree, moment))
+        continue;
+      if (moment.step == DECANT_STEP_BEGIN)
+        decant_writer_put (writer, "{\"node\":null");
+      else
+        decant_writer_printf (writer, "%s{\"node\":%u", separator, moment.node + 1);
+      write_node_list (writer, "open", nodes,
+                       decant_replay_frontier (tree, moment, nodes, DECANT_TRACE_LISTED));
+      write_node_list (writer, "closed", nodes, decant_trace_closed (tree, moment, nodes));
+      decant_writer_put (writer, "}");
+      separator = ",";
+    }
+  while (decant_writer_continues (writer, moment.node, decant_tree_count (tree))
+         && decant_replay_step (tree, &moment, TRUE));
+  decant_writer_put (writer, "]");
+}
+
+static void
+write_amounts (DecantWriter *writer, const DecantAmounts *amounts)
+{
+  const DecantAmount *list = amounts->amounts;
+  guint32 first = 0;
+  guint32 last = 0;
+
+  decant_writer_put (writer, ",\"hardest\":[");
+  for (guint32 i = 0; i < amounts->count; i++)
+    if (list[i].moves == amounts->hardest.moves)
+      write_number (writer, list[i].amount == amounts->hardest.amount, list[i].amount);
+  decant_writer_put (writer, "],\"amounts\":[");
+  for (guint32 i = 0; i < amounts->count && decant_writer_continues (writer, i, amounts->count); i++)
+    {
+      char *at = decant_write_number (DECANT_LITERAL (begin_element (writer, i == 0), "{\"amount\":"),
+                                      list[i].amount);
+
+      decant_writer_end (
+          writer,
+          DECANT_LITERAL (decant_write_number (DECANT_LITERAL (at, ",\"moves\":"), list[i].moves), "}"));
+    }
+  decant_writer_put (writer, "],\"unreachable\":[");
+  for (guint32 i = 0, n_written = 0; !amounts->is_partial && i <= amounts->count; i++)
+    if (decant_amounts_gap_before (amounts, i, &first, &last))
+      {
+        char *at =
+            decant_write_number (DECANT_LITERAL (begin_element (writer, n_written++ == 0), "["), first);
+
+        decant_writer_end (writer,
+                           DECANT_LITERAL (decant_write_number (DECANT_LITERAL (at, ","), last), "]"));
+      }
+  decant_writer_put (writer, "]");
+}
+
+static void
+write_analysis (DecantWriter *writer, const DecantFindings *findings)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_int_member (object, "reachable", decant_tree_count (findings->explored));
+  json_object_set_boolean_member (object, "partial", findings->amounts->is_partial);
+  json_object_set_string_member (object, "shortest_solutions", findings->n_shortest);
+  decant_writer_put (writer, ",\"analysis\":");
+  open_object (writer, object);
+  write_amounts (writer, findings->amounts);
+  decant_writer_put (writer, ",\"states_at_depth\":[");
+  for (guint32 depth = 0; depth <= decant_tree_result (findings->explored)->depth; depth++)
+    write_number (writer, depth == 0, decant_tree_level_size (findings->explored, depth));
+  decant_writer_put (writer, "]}");
+}
+
+static void
+write_solutions (DecantWriter *writer, const DecantFindings *findings, guint32 limit)
+{
+  g_autoptr (DecantPath) solution = NULL;
+
+  decant_writer_put (writer, ",\"solutions\":[");
+  for (guint32 i = 0; decant_writer_continues (writer, i, 0)
+                      && (solution = decant_findings_next_solution (findings, solution, i, limit)) != NULL;
+       i++)
+    {
+      decant_writer_put (writer, i > 0 ? ",[" : "[");
+      write_steps (writer, solution);
+      decant_writer_put (writer, "]");
+    }
+  decant_writer_put (writer, "]");
+}
+
+void
+decant_write_json (DecantWriter *writer, const DecantReport *report, const DecantFindings *findings,
+                   guint index)
+{
+  const DecantTree *tree = report->tree;
+  g_autoptr (JsonObject) object = describe_result (decant_tree_result (tree), decant_tree_count (tree),
+                                                   decant_tree_options (tree)->algorithm);
+
+  if (decant_tree_result (tree)->outcome == DECANT_UNSOLVABLE)
+    add_reason (object, tree, writer->job);
+  add_puzzle (object, report->title, decant_tree_puzzle (tree));
+  open_object (writer, object);
+  if (report->show & DECANT_SHOW_STEPS)
+    {
+      decant_writer_put (writer, ",\"steps\":[");
+      if (findings->path != NULL)
+        write_steps (writer, findings->path);
+      decant_writer_put (writer, "]");
+    }
+  if (report->n_solutions > 0)
+    write_solutions (writer, findings, report->n_solutions);
+  if (report->show & DECANT_SHOW_ORDER)
+    write_order (writer, tree);
+  if (report->show & DECANT_SHOW_TRACE)
+    write_trace (writer, tree);
+  if (report->show & DECANT_SHOW_ANALYSIS)
+    write_analysis (writer, findings);
+  decant_writer_put (writer, "}\n");
+}
+
+static JsonObject *
+describe_spread (const DecantSpread *spread, const DecantResult *breadth)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "orders", spread->count);
+  json_object_set_boolean_member (object, "sampled", spread->is_sample);
+  set_number_if (object, "least_moves", spread->count > 0, spread->moves[0]);
+  set_number_if (object, "most_moves", spread->count > 0, spread->moves[MAX (spread->count, 1) - 1]);
+  set_number_if (object, "shortest", breadth->outcome == DECANT_SOLVED,
+                 decant_spread_count_up_to (spread, breadth->moves));
+  return object;
+}
+
+void
+decant_write_comparison_json (DecantWriter *writer, const char *title, const DecantComparison *comparison,
+                              guint index)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *rows = json_array_new ();
+
+  for (guint i = 0; i < DECANT_N_ALGORITHMS; i++)
+    {
+      JsonObject *row = describe_result (&comparison->trials[i].result, comparison->trials[i].n_nodes, i);
+
+      json_object_set_double_member (row, "seconds", comparison->trials[i].seconds);
+      json_array_add_object_element (rows, row);
+    }
+  json_object_set_array_member (object, "algorithms", rows);
+  json_object_set_object_member (
+      object, "dfs_move_orders",
+      describe_spread (&comparison->spread, &comparison->trials[DECANT_BFS].result));
+  take_string (object, "explanation", decant_narrate_comparison (comparison));
+  add_puzzle (object, title, &comparison->puzzle);
+  open_object (writer, object);
+  decant_writer_put (writer, "}\n");
+}
+
+void
+decant_write_check_json (DecantWriter *writer, const DecantCheck *check)
+{
+  static const char *const marks[] = { "right", "longer", "unfinished", "wrong", "unknown" };
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_string_member (object, "mark", marks[check->mark]);
+  set_number_if (object, "place", check->place > 0, check->place);
+  json_object_set_string_member (object, "message", check->message);
+  open_object (writer, object);
+  decant_writer_put (writer, "}\n");
+}

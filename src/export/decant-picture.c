@@ -1,0 +1,222 @@
+#include "decant-picture.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "decant-diagram.h"
+#include "decant-legend.h"
+#include "decant-map.h"
+#include "decant-parse.h"
+#include "decant-words.h"
+
+#define MARGIN 20.0
+#define NARROWEST 560.0
+#define WIDEST_TEXT 900.0
+#define MAP_WIDTH 760.0
+#define MAP_HEIGHT 520.0
+
+struct _DecantPicture
+{
+  char *title;
+  char *caption;
+  DecantPath *path;
+  DecantMap *map;
+  DecantLayout *layout;
+  DecantScene scene;
+};
+
+char *
+decant_picture_caption (const DecantReport *report, const DecantLayout *layout)
+{
+  g_autofree char *puzzle = decant_words_puzzle (decant_tree_puzzle (report->tree));
+  g_autofree char *verdict = decant_words_verdict (report->tree);
+  g_autoptr (GString) outcome = g_string_new (NULL);
+  guint32 count = decant_tree_count (report->tree);
+
+  /* Translators: makes a sentence of a verdict such as “Solved in 6 moves”. */
+  g_string_printf (outcome, C_ ("verdict", "%s."), verdict);
+  decant_words_append (outcome, decant_words_effort (report->tree));
+  if (layout != NULL && decant_layout_count_nodes (layout) < count)
+    decant_words_append (
+        outcome, g_strdup_printf (_ ("Nodes shown: %'u of %'u."), decant_layout_count_nodes (layout), count));
+  return g_strjoin ("\n", puzzle, outcome->str, NULL);
+}
+
+static DecantLayout *
+lay_out_within (DecantTree *tree, DecantView view, DecantRoom room, DecantJob *job)
+{
+  g_autoptr (DecantLayout) layout = NULL;
+  DecantScene scene;
+  DecantBox bounds;
+
+  view.max_items = room.n_items;
+  layout = decant_layout_new (tree, &view, job);
+  if (layout == NULL)
+    return NULL;
+  decant_scene_init (&scene, layout);
+  bounds = decant_scene_bounds (&scene);
+  return bounds.width <= room.width && bounds.height <= room.height ? g_steal_pointer (&layout) : NULL;
+}
+
+static void
+refuse_size (DecantTree *tree, DecantView view, DecantRoom room, DecantJob *job, GError **error)
+{
+  guint32 fitting = 1;
+  guint32 too_many = view.n_levels != 0 ? view.n_levels : decant_tree_result (tree)->depth + 2;
+
+  while (fitting + 1 < too_many && !decant_job_is_cancelled (job))
+    {
+      g_autoptr (DecantLayout) layout = NULL;
+
+      view.n_levels = fitting + (too_many - fitting) / 2;
+      layout = lay_out_within (tree, view, room, job);
+      *(layout != NULL ? &fitting : &too_many) = view.n_levels;
+    }
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+               _ ("This tree is too large for a legible picture. It fits to depth %u."), fitting - 1);
+}
+
+static gboolean
+add_subject (DecantPicture *picture, const DecantReport *report, DecantRoom room, DecantJob *job,
+             GError **error)
+{
+  const char *obstacle = decant_map_obstacle (decant_tree_puzzle (report->tree));
+
+  if (report->is_map && obstacle != NULL)
+    return decant_refuse (error, "%s", obstacle);
+  if (report->is_map)
+    {
+      picture->map = decant_map_new (report->tree, job);
+      return TRUE;
+    }
+
+  picture->layout = lay_out_within (report->tree, report->view, room, job);
+  if (picture->layout == NULL)
+    refuse_size (report->tree, report->view, room, job, error);
+  else
+    decant_scene_init (&picture->scene, picture->layout);
+  return picture->layout != NULL;
+}
+
+DecantPicture *
+decant_picture_new (const DecantReport *report, DecantRoom room, DecantJob *job, GError **error)
+{
+  g_autoptr (DecantPicture) picture = g_new0 (DecantPicture, 1);
+  DecantNode goal = decant_tree_result (report->tree)->goal;
+
+  if (!add_subject (picture, report, room, job, error))
+    return NULL;
+
+  if (goal != DECANT_NO_NODE && !report->is_blank)
+    picture->path =
+        report->path != NULL ? decant_path_ref (report->path) : decant_path_new_to (report->tree, goal);
+  picture->scene.solution = picture->path;
+  picture->scene.is_blank = report->is_blank;
+  picture->title = g_strdup (report->title);
+  picture->caption = report->is_blank ? decant_words_puzzle (decant_tree_puzzle (report->tree))
+                                      : decant_picture_caption (report, picture->layout);
+  return g_steal_pointer (&picture);
+}
+
+void
+decant_picture_free (DecantPicture *picture)
+{
+  g_free (picture->title);
+  g_free (picture->caption);
+  g_clear_pointer (&picture->path, decant_path_unref);
+  g_clear_pointer (&picture->map, decant_map_free);
+  g_clear_pointer (&picture->layout, decant_layout_unref);
+  g_free (picture);
+}
+
+const DecantScene *
+decant_picture_scene (const DecantPicture *picture)
+{
+  return &picture->scene;
+}
+
+/* Like the two below, it returns its height, and with a NULL @cr only measures. */
+static double
+paint_paragraph (cairo_t *cr, const char *text, gboolean is_title, double width)
+{
+  DecantPalette palette = decant_palette_get (FALSE, FALSE);
+  g_autoptr (PangoLayout) layout = decant_text_new (text, is_title ? 20 : 13, is_title);
+  double height = 0;
+
+  pango_layout_set_width (layout, pango_units_from_double (MIN (width, WIDEST_TEXT)));
+  height = ceil (decant_text_size (layout).y) + 10;
+  if (cr != NULL)
+    {
+      decant_set_color (cr, is_title ? palette.ink : palette.dim);
+      decant_text_show (cr, layout, 0, height / 2 - 5, 0);
+      cairo_translate (cr, 0, height);
+    }
+  return height;
+}
+
+static double
+paint_subject (const DecantPicture *picture, cairo_t *cr, double width)
+{
+  DecantPalette palette = decant_palette_get (FALSE, FALSE);
+  const DecantScene *scene = &picture->scene;
+  DecantViewport viewport = { .scale = { 1, 1 }, .width = width };
+  DecantBox bounds;
+
+  if (picture->map != NULL)
+    {
+      if (cr != NULL)
+        decant_map_paint (cr, picture->map, &palette, picture->path, G_MAXUINT32, width, MAP_HEIGHT);
+      return MAP_HEIGHT;
+    }
+
+  bounds = decant_scene_bounds (scene);
+  viewport.origin =
+      (DecantPoint){ round (bounds.x - (width + decant_diagram_gutter (scene) - bounds.width) / 2),
+                     bounds.y };
+  viewport.height = bounds.height + 8;
+  if (cr != NULL)
+    {
+      decant_diagram_paint (cr, scene, &viewport, 1);
+      decant_diagram_paint_depths (cr, scene, &viewport);
+      cairo_translate (cr, 0, viewport.height + 8);
+    }
+  return viewport.height + 8 + decant_legend_paint (cr, scene, width);
+}
+
+static double
+paint_all (const DecantPicture *picture, cairo_t *cr, double width)
+{
+  double height = picture->title != NULL ? paint_paragraph (cr, picture->title, TRUE, width) : 0;
+
+  height += paint_paragraph (cr, picture->caption, FALSE, width);
+  return height + paint_subject (picture, cr, width);
+}
+
+static double
+inner_width (const DecantPicture *picture)
+{
+  return picture->map != NULL ? MAP_WIDTH
+                              : MAX (NARROWEST, ceil (decant_scene_bounds (&picture->scene).width
+                                                      + decant_diagram_gutter (&picture->scene)));
+}
+
+DecantPoint
+decant_picture_size (const DecantPicture *picture)
+{
+  return (DecantPoint){ inner_width (picture) + 2 * MARGIN,
+                        ceil (paint_all (picture, NULL, inner_width (picture))) + 2 * MARGIN };
+}
+
+void
+decant_picture_paint (const DecantPicture *picture, cairo_t *cr)
+{
+  DecantPoint size = decant_picture_size (picture);
+
+  cairo_save (cr);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_rectangle (cr, 0, 0, size.x, size.y);
+  cairo_fill (cr);
+  cairo_translate (cr, MARGIN, MARGIN);
+  paint_all (picture, cr, inner_width (picture));
+  cairo_restore (cr);
+}

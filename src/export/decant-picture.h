@@ -1,0 +1,30 @@
+/* A tree or a state map composed on white, with its heading and legend. */
+#pragma once
+
+#include "decant-report.h"
+#include "decant-scene.h"
+
+/* The most that a medium can show legibly: a size in pixels at 100%, and a number of nodes. */
+typedef struct
+{
+  double width;
+  double height;
+  guint32 n_items;
+} DecantRoom;
+
+typedef struct _DecantPicture DecantPicture;
+
+/* Refuses a tree that does not fit in @room, and suggests a depth that does. */
+DecantPicture *decant_picture_new (const DecantReport *report, DecantRoom room, DecantJob *job,
+                                   GError **error);
+void decant_picture_free (DecantPicture *picture);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantPicture, decant_picture_free)
+
+/* For a tree only. */
+const DecantScene *decant_picture_scene (const DecantPicture *picture);
+
+DecantPoint decant_picture_size (const DecantPicture *picture);
+void decant_picture_paint (const DecantPicture *picture, cairo_t *cr);
+
+/* The puzzle, the verdict and, if @layout leaves any out, how many nodes it shows. */
+char *decant_picture_caption (const DecantReport *report, const DecantLayout *layout);

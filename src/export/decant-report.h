@@ -1,0 +1,71 @@
+/* What to write about one puzzle. */
+#pragma once
+
+#include "decant-amounts.h"
+#include "decant-layout.h"
+#include "decant-solutions.h"
+
+typedef enum
+{
+  DECANT_SHOW_SUMMARY = 1 << 0,
+  DECANT_SHOW_STEPS = 1 << 1,
+  DECANT_SHOW_ORDER = 1 << 2,
+  DECANT_SHOW_TRACE = 1 << 3,
+  DECANT_SHOW_ANALYSIS = 1 << 4,
+} DecantShow;
+
+/* Owns nothing. */
+typedef struct
+{
+  DecantTree *tree;
+  const char *title; /* may be NULL */
+  DecantPath *path;  /* the solution to show; NULL for the tree's own */
+
+  /* For text, JSON and CSV. */
+  DecantShow show;
+  guint32 n_solutions;
+  guint jug; /* whose amounts to analyse, from 1; 0 for any */
+
+  /* For pictures. */
+  DecantView view;
+  gboolean is_map;
+  gboolean is_blank;
+} DecantReport;
+
+/* Reads a list such as "steps,order". NULL and blank text mean that one. */
+gboolean decant_show_parse (const char *text, DecantShow *show, GError **error);
+
+/* What a report asks for beyond its tree. A part is NULL if not asked for, or not to be had. */
+typedef struct
+{
+  DecantPath *path;
+  DecantTree *explored;
+  DecantAmounts *amounts;
+  DecantSolutions *solutions;
+  DecantPath *first_solution;
+  const char *n_shortest; /* in decimal */
+} DecantFindings;
+
+gboolean decant_findings_init (DecantFindings *findings, const DecantReport *report, DecantJob *job,
+                               GError **error);
+void decant_findings_clear (DecantFindings *findings);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DecantFindings, decant_findings_clear)
+
+/* Walks the shortest solutions: returns the one after @path, which it takes, or NULL once @limit have
+ * been given. Begin with a NULL @path and a @number of 0. */
+DecantPath *decant_findings_next_solution (const DecantFindings *findings, DecantPath *path, guint32 number,
+                                           guint32 limit);
+
+/* A row of the visiting order. The start has no parent, and so no step. */
+typedef struct
+{
+  DecantNode node;
+  DecantNode parent;
+  guint32 depth;
+  DecantStep step;
+  DecantState state;
+  DecantState parent_state;
+} DecantOrderRow;
+
+/* Moves @row, which begins with DECANT_NO_NODE as its node, to the next node, if there is one. */
+gboolean decant_order_next (const DecantTree *tree, DecantOrderRow *row);

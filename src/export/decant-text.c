@@ -1,0 +1,311 @@
+#include <glib/gi18n.h>
+
+#include "decant-formats.h"
+#include "decant-narration.h"
+#include "decant-words.h"
+
+#define GAP 2
+
+static guint
+count_digits (guint32 number)
+{
+  char text[10];
+
+  return decant_write_number (text, number) - text;
+}
+
+static guint
+display_width (const char *text)
+{
+  guint width = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    width += g_unichar_iswide (g_utf8_get_char (text)) ? 2 : 1;
+  return width;
+}
+
+static void
+write_cell (DecantWriter *writer, const char *text, guint width, gboolean to_right)
+{
+  int padding = (int) (width - display_width (text));
+
+  decant_writer_printf (writer, "%*s%s%*s", GAP + (to_right ? padding : 0), "", text, to_right ? 0 : padding,
+                        "");
+}
+
+/* Fills a field of spaces from its right end. */
+static char *
+put_number (char *at, guint32 number, guint width)
+{
+  char *digit = at + width;
+
+  memset (at, ' ', 32);
+  do
+    *--digit = (char) ('0' + number % 10);
+  while ((number /= 10) > 0);
+  return at + width;
+}
+
+typedef struct
+{
+  guint n_jugs;
+  guint width[DECANT_MAX_JUGS];
+} Columns;
+
+static Columns
+state_columns (const DecantPuzzle *puzzle)
+{
+  Columns columns = { puzzle->n_jugs };
+
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    columns.width[jug] = count_digits (puzzle->capacities.level[jug]) + (jug == 0 ? GAP : 1);
+  return columns;
+}
+
+static char *
+put_state (char *at, const DecantState *state, const Columns *columns)
+{
+  for (guint jug = 0; jug < columns->n_jugs; jug++)
+    at = put_number (at, state->level[jug], columns->width[jug]);
+  return at;
+}
+
+static void
+write_summary (DecantWriter *writer, const DecantReport *report)
+{
+  DecantNearest nearest = decant_nearest_find (report->tree, writer->job);
+  g_autoptr (GString) goals = g_string_new (NULL);
+
+  if (report->title != NULL)
+    decant_writer_printf (writer, "%s\n", report->title);
+  decant_writer_take_line (writer, decant_words_puzzle (decant_tree_puzzle (report->tree)));
+  decant_writer_put (writer, "\n");
+  decant_writer_take_line (writer, decant_words_verdict (report->tree));
+  decant_writer_take_line (writer, decant_words_reason (report->tree));
+  for (guint i = 0; i < nearest.count; i++)
+    {
+      g_autofree char *goal = decant_goal_to_text (&nearest.goals[i]);
+
+      g_string_append_printf (goals, "%s%s", i > 0 ? "  " : "", goal);
+    }
+  /* Translators: a heading, and what it introduces. */
+  if (nearest.count > 0)
+    decant_writer_take_line (writer,
+                             g_strdup_printf (C_ ("heading", "%s: %s"),
+                                              decant_narrate_nearest_heading (report->tree), goals->str));
+  decant_writer_take_line (writer, decant_words_effort (report->tree));
+}
+
+static void
+write_steps (DecantWriter *writer, const DecantPath *path)
+{
+  Columns columns = state_columns (decant_tree_puzzle (path->tree));
+  guint width = GAP + count_digits (path->n_moves);
+
+  for (guint32 moves = 0; moves <= path->n_moves && decant_writer_continues (writer, moves, path->n_moves);
+       moves++)
+    {
+      DecantState state = decant_path_state (path, moves);
+      char *at = put_state (put_number (decant_writer_begin (writer), moves, width), &state, &columns);
+
+      decant_writer_end (writer, DECANT_LITERAL (at, "  "));
+      decant_writer_take_line (writer, moves > 0 ? decant_words_step (decant_path_step (path, moves))
+                                                 : g_strdup (_ ("Start")));
+    }
+}
+
+/* Returns the label of each move, by its place and padded to one width, which it puts in @width. */
+static GStrv
+pad_move_labels (const DecantMoves *moves, guint *width)
+{
+  GStrv labels = g_new0 (char *, moves->count + 2);
+
+  for (guint place = 0; place <= moves->count; place++)
+    {
+      labels[place] = place > 0 ? decant_words_move_label (moves->move[place - 1]) : g_strdup ("");
+      *width = MAX (*width, display_width (labels[place]));
+    }
+  for (guint place = 0; place <= moves->count; place++)
+    {
+      g_autofree char *label = labels[place];
+
+      labels[place] =
+          g_strdup_printf ("%*s%s%*s", GAP, "", label, (int) (*width - display_width (label)), "");
+    }
+  return labels;
+}
+
+static void
+write_order (DecantWriter *writer, const DecantTree *tree)
+{
+  const DecantMoves *moves = &decant_tree_puzzle (tree)->moves;
+  const char *headings[] = { _ ("Node"), _ ("Depth"), _ ("Parent") };
+  guint32 largest[] = { decant_tree_count (tree), decant_tree_result (tree)->depth,
+                        decant_tree_count (tree) };
+  Columns columns = state_columns (decant_tree_puzzle (tree));
+  guint move_width = display_width (_ ("Move"));
+  g_auto (GStrv) labels = pad_move_labels (moves, &move_width);
+  guint widths[G_N_ELEMENTS (headings)];
+
+  decant_writer_printf (writer, "\n%s\n", _ ("Visiting order"));
+  for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
+    {
+      widths[i] = GAP + CLAMP (display_width (headings[i]), count_digits (largest[i]), 30);
+      write_cell (writer, headings[i], widths[i] - GAP, TRUE);
+    }
+  write_cell (writer, _ ("Move"), move_width, FALSE);
+  decant_writer_printf (writer, "  %s\n", _ ("State"));
+
+  for (DecantOrderRow row = { DECANT_NO_NODE };
+       decant_order_next (tree, &row) && decant_writer_continues (writer, row.node, largest[0]);)
+    {
+      char *at = put_number (decant_writer_begin (writer), row.node + 1, widths[0]);
+
+      at = put_number (put_number (at, row.depth, widths[1]), row.parent + 1, widths[2]);
+      if (row.node == 0)
+        at[-1] = '-';
+      at = put_state (stpcpy (at, labels[row.node > 0 ? decant_moves_place (moves, row.step.move) : 0]),
+                      &row.state, &columns);
+      decant_writer_end (writer, DECANT_LITERAL (at, "\n"));
+    }
+}
+
+static void
+write_node_list (DecantWriter *writer, const DecantTree *tree, const char *heading, const DecantNode *nodes,
+                 guint32 count)
+{
+  decant_writer_printf (writer, "    %s", heading);
+  for (guint i = 0; i < MIN (count, DECANT_TRACE_LISTED); i++)
+    {
+      DecantState state = decant_tree_state (tree, nodes[i]);
+      char *at = decant_write_number (DECANT_LITERAL (decant_writer_begin (writer), " "), nodes[i] + 1);
+
+      at = decant_write_state (DECANT_LITERAL (at, "("), &state, decant_tree_puzzle (tree)->n_jugs, ' ');
+      decant_writer_end (writer, DECANT_LITERAL (at, ")"));
+    }
+  decant_writer_put (writer, count > DECANT_TRACE_LISTED ? " " : "");
+  decant_writer_take_line (writer, count > DECANT_TRACE_LISTED
+                                       ? g_strdup_printf (_ ("and %'u more"), count - DECANT_TRACE_LISTED)
+                                       : g_strdup (count == 0 ? " -" : ""));
+}
+
+static void
+write_trace (DecantWriter *writer, const DecantTree *tree)
+{
+  DecantMoment moment = DECANT_FIRST_MOMENT;
+  DecantNode nodes[DECANT_TRACE_LISTED];
+
+  decant_writer_printf (writer, "\n%s\n", _ ("Trace"));
+  do
+    {
+      decant_writer_put (writer, "  ");
+      decant_writer_take_line (writer, decant_narrate_moment (tree, moment));
+      if (!decant_trace_pauses (tree, moment))
+        continue;
+      write_node_list (writer, tree, _ ("Open:  "), nodes,
+                       decant_replay_frontier (tree, moment, nodes, DECANT_TRACE_LISTED));
+      write_node_list (writer, tree, _ ("Closed:"), nodes, decant_trace_closed (tree, moment, nodes));
+    }
+  while (decant_writer_continues (writer, moment.node, decant_tree_count (tree))
+         && decant_replay_step (tree, &moment, TRUE));
+}
+
+static void
+write_pair (DecantWriter *writer, guint32 left, guint32 right)
+{
+  decant_writer_end (
+      writer,
+      DECANT_LITERAL (put_number (put_number (decant_writer_begin (writer), left, GAP + 10), right, GAP + 14),
+                      "\n"));
+}
+
+static void
+write_pair_headings (DecantWriter *writer, const char *left, const char *right)
+{
+  decant_writer_put (writer, "\n");
+  write_cell (writer, left, MAX (10, display_width (left)), TRUE);
+  write_cell (writer, right, MAX (14, display_width (right)), TRUE);
+  decant_writer_put (writer, "\n");
+}
+
+static void
+write_analysis (DecantWriter *writer, const DecantFindings *findings)
+{
+  const DecantAmounts *amounts = findings->amounts;
+  const DecantTree *explored = findings->explored;
+
+  decant_writer_printf (writer, "\n%s\n", _ ("Analysis"));
+  decant_writer_take_line (writer,
+                           decant_narrate_reach (decant_tree_count (explored),
+                                                 decant_tree_result (explored)->cut != DECANT_CUT_NONE));
+  if (findings->n_shortest != NULL)
+    decant_writer_take_line (writer, g_strdup_printf (_ ("Shortest solutions: %s."), findings->n_shortest));
+  decant_writer_take_line (writer, decant_narrate_amounts (amounts));
+
+  write_pair_headings (writer, _ ("Amount"), _ ("Fewest moves"));
+  for (guint32 i = 0; i < amounts->count && decant_writer_continues (writer, i, amounts->count); i++)
+    write_pair (writer, amounts->amounts[i].amount, amounts->amounts[i].moves);
+  write_pair_headings (writer, _ ("Depth"), _ ("States"));
+  for (guint32 depth = 0; depth <= decant_tree_result (explored)->depth; depth++)
+    write_pair (writer, depth, decant_tree_level_size (explored, depth));
+}
+
+void
+decant_write_text (DecantWriter *writer, const DecantReport *report, const DecantFindings *findings,
+                   guint index)
+{
+  g_autoptr (DecantPath) solution = NULL;
+
+  decant_writer_put (writer, index > 0 ? "\n\n" : "");
+  write_summary (writer, report);
+  if (findings->path != NULL && report->n_solutions == 0)
+    {
+      decant_writer_printf (writer, "\n%s\n", _ ("Steps"));
+      write_steps (writer, findings->path);
+    }
+  for (guint32 i = 0;
+       decant_writer_continues (writer, i, 0)
+       && (solution = decant_findings_next_solution (findings, solution, i, report->n_solutions)) != NULL;
+       i++)
+    {
+      decant_writer_put (writer, "\n");
+      decant_writer_take_line (
+          writer, g_strdup_printf (_ ("Shortest solution %'u of %s"), i + 1, findings->n_shortest));
+      write_steps (writer, solution);
+    }
+  if (report->show & DECANT_SHOW_ORDER)
+    write_order (writer, report->tree);
+  if (report->show & DECANT_SHOW_TRACE)
+    write_trace (writer, report->tree);
+  if (report->show & DECANT_SHOW_ANALYSIS)
+    write_analysis (writer, findings);
+}
+
+void
+decant_write_comparison_text (DecantWriter *writer, const char *title, const DecantComparison *comparison,
+                              guint index)
+{
+  char *cells[DECANT_N_ALGORITHMS + 1][DECANT_N_TRIAL_COLUMNS];
+  guint widths[DECANT_N_TRIAL_COLUMNS] = { 0 };
+
+  for (guint row = 0; row <= DECANT_N_ALGORITHMS; row++)
+    for (guint column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
+      {
+        cells[row][column] = row == 0 ? g_strdup (decant_trial_heading (column))
+                                      : decant_trial_cell (comparison, row - 1, column);
+        widths[column] = MAX (widths[column], display_width (cells[row][column]));
+      }
+
+  decant_writer_printf (writer, "%s%s%s", index > 0 ? "\n\n" : "", title != NULL ? title : "",
+                        title != NULL ? "\n" : "");
+  decant_writer_take_line (writer, decant_words_puzzle (&comparison->puzzle));
+  for (guint row = 0; row <= DECANT_N_ALGORITHMS; row++)
+    for (guint column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
+      {
+        decant_writer_put (writer, column == 0 ? "\n" : "");
+        write_cell (writer, cells[row][column], widths[column], column > 0);
+        g_free (cells[row][column]);
+      }
+  decant_writer_printf (writer, "\n\n%s\n", _ ("Why not depth-first?"));
+  decant_writer_take_line (writer, decant_narrate_comparison (comparison));
+}
