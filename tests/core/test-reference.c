@@ -59,11 +59,12 @@ compare_every_path (const DecantPuzzle *puzzle, const DecantOptions *options)
 
   log_puzzle (puzzle, options);
   for (const DecantKernel *const *kernel = decant_usable_kernels (); *kernel != NULL; kernel++)
-    for (DecantVisitedKind visited = DECANT_VISITED_AUTOMATIC; visited <= DECANT_VISITED_FACES; visited++)
+    for (guint path = 0; path < 2 * (DECANT_VISITED_FACES + 1); path++)
       {
         g_autoptr (DecantTree) tree = NULL;
 
-        decant_tuning = (DecantTuning){ *kernel, visited };
+        decant_tuning =
+            (DecantTuning){ *kernel, path / 2, path % 2 == 0 ? DECANT_THREADS_NEVER : DECANT_THREADS_ALWAYS };
         tree = decant_search (puzzle, options, NULL);
         assert_same_tree (tree, reference);
       }

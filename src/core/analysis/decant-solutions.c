@@ -5,9 +5,9 @@
 
 #include <gmp.h>
 
+#include "decant-kernel.h"
 #include "decant-search.h"
 #include "decant-table.h"
-#include "decant-tuning.h"
 
 #define MAX_SIEVE_BITS 26
 
@@ -40,7 +40,7 @@ typedef struct
   DecantSolutions *solutions;
   DecantJob *job;
   DecantBudget budget;
-  const DecantKernel *kernel;
+
   DecantPlan *plan;
   DecantBuffer sieve; /* a bit for each deeper state, by its hash: most moves miss it */
   guint sieve_shift;
@@ -122,8 +122,8 @@ credit_goals (Counter *counter, DecantNode first)
 {
   static const mp_limb_t one = 1;
 
-  for (guint i = counter->kernel->find_goal (counter->plan, 0); i < counter->plan->batch.count;
-       i = counter->kernel->find_goal (counter->plan, i + 1))
+  for (guint i = counter->plan->kernel->find_goal (counter->plan, 0); i < counter->plan->batch.count;
+       i = counter->plan->kernel->find_goal (counter->plan, i + 1))
     if (!credit (counter, origin_node (counter, first, i), &one, 1))
       return FALSE;
   return TRUE;
@@ -136,8 +136,8 @@ credit_useful (Counter *counter, DecantNode first)
   const DecantBatch *batch = &counter->plan->batch;
   const Ways *deeper = &counter->deeper;
 
-  counter->kernel->hash (counter->plan);
-  counter->kernel->filter (counter->plan, counter->sieve.data, counter->sieve_shift, 1);
+  counter->plan->kernel->hash (counter->plan);
+  counter->plan->kernel->filter (counter->plan, counter->sieve.data, counter->sieve_shift, 1);
   for (guint i = 0; i < batch->count; i++)
     {
       guint32 *vacancy = NULL;
@@ -190,7 +190,8 @@ count_depth (Counter *counter, guint64 *n_blocks)
     {
       if (++*n_blocks % 256 == 0 && !decant_job_report (counter->job, moves - counter->depth, moves))
         return FALSE;
-      counter->kernel->expand (counter->plan, first, MIN (end - first, counter->plan->block_nodes), NULL);
+      counter->plan->kernel->expand (counter->plan, first, MIN (end - first, counter->plan->block_nodes),
+                                     counter->plan->unknown_moves);
       if (!(counter->depth + 1 == moves ? credit_goals : credit_useful) (counter, first))
         return FALSE;
     }
@@ -221,7 +222,7 @@ decant_solutions_new (DecantTree *tree, DecantJob *job)
 {
   g_autoptr (DecantSolutions) solutions = g_atomic_rc_box_new0 (DecantSolutions);
   Counter counter = { solutions, job, .budget.limit = decant_tree_options (tree)->max_memory,
-                      .kernel = decant_chosen_kernel (), .ways.width = 1 };
+                      .ways.width = 1 };
   g_auto (DecantBuffer) plan_memory = { 0 };
 
   solutions->tree = decant_tree_ref (tree);

@@ -1,52 +1,75 @@
 /* Breadth-first search, a block of nodes at a time. The tree's keys are the queue. */
-#include "decant-run.h"
+#include "decant-scout.h"
 #include "decant-tuning.h"
-#include "decant-visited.h"
 
 #define POLL_WORK 65536
+
+/* A second thread pays from this many queued nodes on. */
+#define WIDE_QUEUE 8192
 
 typedef struct
 {
   DecantRun *run;
   DecantTree *tree;
   DecantPlan *plan;
-  const DecantKernel *kernel;
+
   DecantVisited visited;
+  DecantQueue queue;
+  DecantScout *scout;
+  gboolean wants_scout;
 
   DecantNode head; /* the next node to expand */
   DecantNode goal; /* once it is generated */
   guint32 room;    /* nodes that fit without growing anything */
 
-  DecantBuffer made_by; /* the move that made each node from made_by_first on */
-  DecantNode made_by_first;
 } Search;
-
-static guint8 *
-made_by (const Search *search, DecantNode node)
-{
-  return (guint8 *) search->made_by.data + (node - search->made_by_first);
-}
 
 static gboolean
 grow (Search *search, guint32 count)
 {
   DecantBudget *budget = &search->run->budget;
   DecantTree *tree = search->tree;
-  guint32 visited_room = decant_visited_reserve (&search->visited, count);
-  guint32 queued = tree->keys.count - search->head;
+  gboolean was_bitmap = decant_visited_is_bitmap (&search->visited);
+  gsize rooms[4];
 
-  /* Only queued nodes need their move. */
-  if (search->head - search->made_by_first > queued)
+  decant_scout_pause (search->scout);
+  rooms[0] = decant_visited_reserve (&search->visited, search->plan, count);
+  rooms[1] = decant_queue_reserve (&search->queue, search->head, tree->keys.count, count, budget);
+  rooms[2] = decant_keys_reserve (&tree->keys, count, budget) ? decant_keys_room (&tree->keys) : 0;
+  rooms[3] = decant_levels_reserve (&tree->levels, count, budget);
+  if (search->scout != NULL && was_bitmap != decant_visited_is_bitmap (&search->visited))
     {
-      memcpy (search->made_by.data, made_by (search, search->head), queued);
-      search->made_by_first = search->head;
+      decant_scout_dismiss (g_steal_pointer (&search->scout));
+      search->wants_scout = TRUE;
     }
+  decant_scout_resume (search->scout);
 
-  search->room = MIN (count + MIN (count / 8, 16384), visited_room);
-  return (search->room >= count && decant_keys_reserve (&tree->keys, search->room, budget)
-          && decant_levels_reserve (&tree->levels, search->room, budget)
-          && decant_buffer_reserve (&search->made_by, search->room - search->made_by_first, budget))
-         || decant_run_cut (search->run, DECANT_CUT_MEMORY);
+  search->room = G_MAXUINT32;
+  for (guint i = 0; i < G_N_ELEMENTS (rooms); i++)
+    search->room = MIN (search->room, rooms[i]);
+  return search->room >= count || decant_run_cut (search->run, DECANT_CUT_MEMORY);
+}
+
+/* Leaves in the batch the states that @count nodes give, less some that have been seen. */
+static void
+sift_block (Search *search, guint count)
+{
+  DecantPlan *plan = search->plan;
+  guint32 queued = search->tree->keys.count - search->head;
+
+  if (search->wants_scout && (queued >= WIDE_QUEUE || decant_tuning.threads == DECANT_THREADS_ALWAYS))
+    {
+      search->wants_scout = FALSE;
+      if (decant_has_spare_core ())
+        search->scout = decant_scout_new (search->run, &search->queue, &search->visited);
+    }
+  if (search->scout != NULL && decant_scout_take (search->scout, search->head, count, plan))
+    return;
+
+  plan->kernel->expand (plan, search->head, count,
+                        search->head > 0 ? decant_queue_made_by (&search->queue, search->head)
+                                         : plan->unknown_moves);
+  decant_visited_sift (&search->visited, plan);
 }
 
 /* Links the states just admitted, which are the nodes from @first on. */
@@ -57,7 +80,7 @@ link_nodes (Search *search, DecantNode first)
   const DecantNode head = search->head;
   const guint count = search->tree->keys.count - first;
   guint64 *bits = search->tree->levels.bits.data;
-  guint8 *moves = made_by (search, first);
+  guint8 *moves = decant_queue_made_by (&search->queue, first);
   guint32 longest_queue = search->tree->result.largest_frontier;
 
   for (guint i = 0; i < count; i++)
@@ -81,7 +104,7 @@ find_goal (const Search *search, DecantPacked *key)
 
   if (search->goal != DECANT_NO_NODE || search->plan->goal->kind == DECANT_GOAL_NONE)
     return FALSE;
-  index = search->kernel->find_goal (search->plan, 0);
+  index = search->plan->kernel->find_goal (search->plan, 0);
   if (index == search->plan->batch.count)
     return FALSE;
 
@@ -102,11 +125,9 @@ expand_block (Search *search, guint count)
   if (most > search->room && !grow (search, most))
     return FALSE;
 
-  search->kernel->expand (search->plan, search->head, count,
-                          search->head > 0 ? made_by (search, search->head) : NULL);
-  decant_visited_sift (&search->visited);
+  sift_block (search, count);
   has_goal = find_goal (search, &goal_key);
-  decant_visited_admit (&search->visited);
+  decant_visited_admit (&search->visited, &search->plan->batch);
 
   if (has_goal)
     search->goal = decant_keys_scan (keys, first, &goal_key);
@@ -134,6 +155,7 @@ run_levels (Search *search)
 {
   DecantTree *tree = search->tree;
   DecantNode level_end = 0;
+  DecantNode block_end = 0;
   guint work = 0;
 
   while (search->head < tree->keys.count && !has_passed_goal_test (search))
@@ -149,7 +171,11 @@ run_levels (Search *search)
               return;
             }
         }
-      count = MIN (MIN (level_end, search->goal) - search->head, search->plan->block_nodes);
+      /* Blocks end at multiples of their size, so that the scout can tell where they will be. */
+      if (search->head == block_end)
+        block_end += search->plan->block_nodes;
+      count = MIN (level_end, block_end);
+      count = MIN (count, search->goal) - search->head;
       if (!expand_block (search, count))
         return;
 
@@ -193,19 +219,23 @@ decant_run_breadth_first (DecantRun *run)
 {
   DecantTree *tree = run->tree;
   DecantBuffer plan_memory = { 0 };
-  Search search = { .run = run, .tree = tree, .kernel = decant_chosen_kernel () };
+  Search search = { .run = run, .tree = tree };
 
+  /* A search with a deadline is one of several that share the cores. */
+  search.wants_scout = decant_tuning.threads == DECANT_THREADS_ALWAYS
+                       || (decant_tuning.threads == DECANT_THREADS_AUTOMATIC && tree->options.deadline == 0);
   tree->result.largest_frontier = 1;
   search.goal = decant_goal_is_met (&tree->puzzle.goal, &tree->puzzle.start) ? 0 : DECANT_NO_NODE;
   search.plan = decant_plan_init (&plan_memory, &tree->puzzle, &tree->keys, &run->budget);
-  decant_visited_init (&search.visited, run, search.plan, search.kernel);
+  decant_visited_init (&search.visited, run);
   if (search.plan != NULL)
     run_levels (&search);
   else if (search.goal == DECANT_NO_NODE)
     decant_run_cut (run, DECANT_CUT_MEMORY);
 
+  g_clear_pointer (&search.scout, decant_scout_free);
   decant_visited_clear (&search.visited);
-  decant_buffer_release (&search.made_by, &run->budget);
+  decant_buffer_release (&search.queue.made_by, &run->budget);
   decant_buffer_release (&plan_memory, &run->budget);
   decant_tree_finish (tree);
   record_end (&search);

@@ -5,12 +5,13 @@
 #include "decant-bitmap.h"
 #include "decant-plan.h"
 
-typedef struct
+struct _DecantKernel
 {
   const char *name;
 
   /* Fills the batch with what each move gives from @count nodes, at most the plan's block_nodes.
-   * Given the move that made each node, it leaves out moves that cannot give an unseen state. */
+   * By the move that made each node, it leaves out moves that cannot give an unseen state. With
+   * the plan's unknown_moves it leaves out none. */
   void (*expand) (DecantPlan *plan, DecantNode first, guint count, const guint8 *made_by);
 
   /* These two set the slots. */
@@ -22,7 +23,7 @@ typedef struct
 
   /* Returns the first index from @first on that meets the goal, or the batch's count. */
   guint (*find_goal) (const DecantPlan *plan, guint first);
-} DecantKernel;
+};
 
 extern const DecantKernel decant_kernel_portable;
 extern const DecantKernel decant_kernel_avx2;

@@ -24,6 +24,24 @@ lanes_equal (Lanes a, Lanes b)
   return _mm512_cmpeq_epi32_mask ((__m512i) a, (__m512i) b);
 }
 
+static inline LaneMask
+lanes_equal_where (LaneMask where, Lanes a, Lanes b)
+{
+  return _mm512_mask_cmpeq_epi32_mask (where, (__m512i) a, (__m512i) b);
+}
+
+static inline LaneMask
+lanes_toggle (LaneMask a, LaneMask b)
+{
+  return _mm512_kxor (a, b);
+}
+
+static inline guint
+lanes_nonzero (Lanes value, guint among)
+{
+  return _mm512_mask_test_epi32_mask (among, (__m512i) value, (__m512i) value);
+}
+
 static inline guint
 lanes_bits (LaneMask mask)
 {
@@ -147,6 +165,29 @@ lanes_compress (Lanes value, guint bits)
 
 #define LANES_ALL ((1U << DECANT_LANES) - 1)
 
+#if DECANT_LANES != 16
+
+static inline LaneMask
+lanes_equal_where (LaneMask where, Lanes a, Lanes b)
+{
+  return where & lanes_equal (a, b);
+}
+
+static inline LaneMask
+lanes_toggle (LaneMask a, LaneMask b)
+{
+  return a ^ b;
+}
+
+/* Returns those of the lanes named in @among that are not 0. */
+static inline guint
+lanes_nonzero (Lanes value, guint among)
+{
+  return among & ~lanes_bits (lanes_equal (value, (Lanes){ 0 })) & LANES_ALL;
+}
+
+#endif
+
 static inline Lanes
 lanes_splat (guint32 value)
 {
@@ -160,6 +201,12 @@ lanes_load (const guint32 *array)
 
   memcpy (&value, array, sizeof value);
   return value;
+}
+
+static inline Lanes
+lanes_ascending (void)
+{
+  return lanes_load ((const guint32[]){ 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 });
 }
 
 static inline void

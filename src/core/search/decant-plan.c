@@ -1,5 +1,7 @@
 #include "decant-plan.h"
 
+#include "decant-tuning.h"
+
 /* No level is this high, even in units. */
 #define NEVER G_MAXUINT32
 
@@ -103,18 +105,23 @@ DecantPlan *
 decant_plan_init (DecantBuffer *memory, const DecantPuzzle *puzzle, const DecantKeys *keys,
                   DecantBudget *budget)
 {
-  gsize n_columns = 2 + keys->packing.n_words;
+
   DecantPlan *plan = NULL;
 
-  if (!decant_buffer_reserve (memory, sizeof *plan + n_columns * DECANT_BATCH_STRIDE * sizeof (guint32),
+  if (!decant_buffer_reserve (memory,
+                              _Alignof(DecantPlan) + sizeof *plan
+                                  + (2 + (gsize) keys->packing.n_words) * DECANT_BATCH_STRIDE
+                                        * sizeof (guint32),
                               budget))
     return NULL;
-  plan = memory->data;
+  plan = (DecantPlan *) ((char *) memory->data + -(guintptr) memory->data % _Alignof(DecantPlan));
   plan->keys = keys;
   plan->goal = &puzzle->goal;
+  plan->kernel = decant_chosen_kernel ();
   plan->batch.origin = (guint32 *) (plan + 1);
   plan->batch.slot = plan->batch.origin + DECANT_BATCH_STRIDE;
   plan->batch.words = plan->batch.slot + DECANT_BATCH_STRIDE;
+  memset (plan->unknown_moves, DECANT_UNKNOWN_MOVE, sizeof plan->unknown_moves);
   plan_moves (plan, puzzle);
   plan_goal (plan, puzzle);
   return plan;
@@ -123,9 +130,18 @@ decant_plan_init (DecantBuffer *memory, const DecantPuzzle *puzzle, const Decant
 void
 decant_plan_load (DecantPlan *plan, DecantNode first, guint count)
 {
-  for (gsize word = 0; word < plan->keys->packing.n_words; word++)
-    for (guint i = 0; i < count; i++)
-      plan->batch.words[word * DECANT_BATCH_STRIDE + i] = decant_keys_word (plan->keys, first + i, word);
+  const DecantPacking *packing = &plan->keys->packing;
+
+  for (gsize word = 0; word < packing->n_words; word++)
+    {
+      const guint8 *address = decant_keys_address (plan->keys, first);
+      const guint32 mask = word + 1 == packing->n_words ? packing->last_word_mask : G_MAXUINT32;
+      const gsize n_bytes = packing->n_bytes;
+      guint32 *column = plan->batch.words + word * DECANT_BATCH_STRIDE;
+
+      for (gsize i = 0; i < count; i++)
+        column[i] = decant_key_load_word (address + i * n_bytes, word) & mask;
+    }
   plan->batch.count = count;
 }
 

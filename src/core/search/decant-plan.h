@@ -15,7 +15,8 @@
 /* Stands for the start's move, and for move indices that do not fit a byte. It rules nothing out. */
 #define DECANT_UNKNOWN_MOVE 255
 
-/* States in the order a plain search would generate them, by column. */
+/* States in the order a plain search would generate them, by column. The columns follow each
+ * other in memory. */
 typedef struct
 {
   guint count;
@@ -33,13 +34,16 @@ typedef struct
   guint32 mask[DECANT_MAX_MOVES];
 } DecantMoveEnds;
 
+typedef struct _DecantKernel DecantKernel;
+
 typedef struct
 {
   const DecantKeys *keys;
+  const DecantKernel *kernel;
   const DecantGoal *goal;
   guint n_moves; /* without those that involve a jug that can hold nothing */
   guint block_nodes;
-  DecantMoveEnds from;
+  _Alignas(64) DecantMoveEnds from;
   DecantMoveEnds to;
   guint32 capacity[DECANT_MAX_MOVES];                     /* of the destination */
   guint32 change[DECANT_MAX_KEY_WORDS][DECANT_MAX_MOVES]; /* of each key word, for each unit moved */
@@ -51,8 +55,9 @@ typedef struct
   guint32 wanted[DECANT_MAX_JUGS + 1];
   guint always_right; /* jugs without a field that are wanted empty */
 
+  guint8 unknown_moves[DECANT_BLOCK_NODES];
   DecantBatch batch;
-  guint32 block[DECANT_MAX_KEY_WORDS + 1][DECANT_BLOCK_NODES + DECANT_MAX_LANES];
+  _Alignas(64) guint32 block[DECANT_MAX_KEY_WORDS + 1][DECANT_BLOCK_NODES + DECANT_MAX_LANES];
 } DecantPlan;
 
 /* Builds a plan for the states in @keys inside @memory. Returns NULL without the memory. */

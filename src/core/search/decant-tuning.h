@@ -11,10 +11,18 @@ typedef enum
   DECANT_VISITED_FACES,
 } DecantVisitedKind;
 
+typedef enum
+{
+  DECANT_THREADS_AUTOMATIC,
+  DECANT_THREADS_NEVER,
+  DECANT_THREADS_ALWAYS,
+} DecantThreads;
+
 typedef struct
 {
   const DecantKernel *kernel; /* NULL for the widest that the processor has */
   DecantVisitedKind visited;
+  DecantThreads threads;
 } DecantTuning;
 
 /* Tests and benchmarks set this, between searches, to reach each code path. */
@@ -24,3 +32,4 @@ extern DecantTuning decant_tuning;
 const DecantKernel *const *decant_usable_kernels (void);
 
 const DecantKernel *decant_chosen_kernel (void);
+gboolean decant_has_spare_core (void);

@@ -9,18 +9,18 @@
 #define CHEAP_BYTES (16 << 20)
 
 /* Fewer states than this are tested sooner one by one than by a gather. */
-#define WORTH_FILTERING 24
+#define FEW_STATES 24
 
-#define TABLE_LOOKAHEAD 32
-#define KEY_LOOKAHEAD 12
+#define LOOKAHEAD 64
+#define ENTRIES_SIFTED 2
 
 void
-decant_visited_init (DecantVisited *visited, DecantRun *run, DecantPlan *plan, const DecantKernel *kernel)
+decant_visited_init (DecantVisited *visited, DecantRun *run)
 {
   const DecantPacking *packing = &run->tree->keys.packing;
   DecantBitmap faces;
 
-  *visited = (DecantVisited){ .run = run, .plan = plan, .kernel = kernel };
+  *visited = (DecantVisited){ .run = run };
   decant_bitmap_init (&visited->bitmap, packing, FALSE);
   decant_bitmap_init (&faces, packing, TRUE);
   if (decant_tuning.visited == DECANT_VISITED_FACES
@@ -33,12 +33,6 @@ decant_visited_clear (DecantVisited *visited)
 {
   decant_buffer_release (&visited->table.entries, &visited->run->budget);
   decant_buffer_release (&visited->bitmap.bits, &visited->run->budget);
-}
-
-static gboolean
-uses_bitmap (const DecantVisited *visited)
-{
-  return visited->bitmap.bits.data != NULL;
 }
 
 static gboolean
@@ -66,59 +60,121 @@ start_can_recur (const DecantPuzzle *puzzle)
   return FALSE;
 }
 
-static void
-mark_all (DecantVisited *visited)
+void
+decant_visited_mark (DecantVisited *visited, DecantPlan *plan, DecantNode first, guint count)
 {
-  const DecantTree *tree = visited->run->tree;
-  const DecantBatch *batch = &visited->plan->batch;
+  const guint32 *slots = plan->batch.slot;
   guint32 *bits = visited->bitmap.bits.data;
 
+  decant_plan_load (plan, first, count);
+  plan->kernel->locate (plan, &visited->bitmap);
+  for (guint i = 0; i < count; i++)
+    bits[slots[i] / 32] |= 1U << (slots[i] % 32);
+}
+
+static void
+mark_all (DecantVisited *visited, DecantPlan *plan)
+{
+  const DecantTree *tree = visited->run->tree;
+
   for (DecantNode first = start_can_recur (&tree->puzzle) ? 0 : 1; first < tree->keys.count;
-       first += batch->count)
-    {
-      decant_plan_load (visited->plan, first, MIN (tree->keys.count - first, DECANT_BATCH_SIZE));
-      visited->kernel->locate (visited->plan, &visited->bitmap);
-      for (guint i = 0; i < batch->count; i++)
-        bits[batch->slot[i] / 32] |= 1U << (batch->slot[i] % 32);
-    }
+       first += DECANT_BATCH_SIZE)
+    decant_visited_mark (visited, plan, first, MIN (tree->keys.count - first, DECANT_BATCH_SIZE));
 }
 
 guint32
-decant_visited_reserve (DecantVisited *visited, guint32 count)
+decant_visited_reserve (DecantVisited *visited, DecantPlan *plan, guint32 count)
 {
   DecantRun *run = visited->run;
   guint64 bytes = visited->bitmap.n_bits / 8 + 2 * sizeof (guint32);
 
-  if (!uses_bitmap (visited) && count > visited->table.room
+  if (!decant_visited_is_bitmap (visited) && count > visited->table.room
       && bitmap_pays (visited, bytes, run->tree->keys.count))
     {
       decant_buffer_release (&visited->table.entries, &run->budget);
       if (decant_buffer_reserve (&visited->bitmap.bits, bytes, &run->budget))
-        mark_all (visited);
+        mark_all (visited, plan);
     }
-  if (uses_bitmap (visited))
+  if (decant_visited_is_bitmap (visited))
     return G_MAXUINT32;
   return decant_table_reserve (&visited->table, &run->tree->keys, count, &run->budget, run->job)
              ? visited->table.room
              : 0;
 }
 
-void
-decant_visited_sift (DecantVisited *visited)
+/* In passes without branches, so that the cache misses of many states overlap. It looks only at the
+ * first entries from each home, and leaves the rest to admission. */
+static void
+sift_by_table (const DecantTable *shared_table, const DecantKeys *shared_keys, DecantBatch *shared_batch)
 {
-  if (!uses_bitmap (visited))
+  /* Local copies, which the stores below cannot be taken to change. */
+  const DecantTable table = *shared_table;
+  const DecantKeys keys = *shared_keys;
+  const DecantBatch batch = *shared_batch;
+  const guint32 *entries = table.entries.data;
+  const guint32 last_place = (1U << table.bits) - 1;
+  const guint n_words = keys.packing.n_words;
+  DecantNode suspects[DECANT_BATCH_SIZE];
+  guint kept = 0;
+
+  for (guint i = 0; i < LOOKAHEAD; i++)
+    __builtin_prefetch (decant_table_home (&table, batch.slot[i]));
+
+  for (guint i = 0; i < batch.count; i++)
     {
-      visited->kernel->hash (visited->plan);
-      return;
+      guint32 hash = batch.slot[i];
+      DecantNode suspect = DECANT_NO_NODE;
+
+      __builtin_prefetch (decant_table_home (&table, batch.slot[i + LOOKAHEAD]));
+      for (guint32 step = 0; step < ENTRIES_SIFTED; step++)
+        {
+          guint32 entry =
+              __atomic_load_n (&entries[((hash >> (32 - table.bits)) + step) & last_place], __ATOMIC_ACQUIRE);
+          DecantNode node = decant_table_suspect (&table, entry, hash);
+
+          suspect = MIN (suspect, node);
+        }
+      suspects[i] = suspect == DECANT_NO_NODE ? 0 : suspect;
+      __builtin_prefetch (decant_keys_address (&keys, suspects[i]));
     }
-  visited->kernel->locate (visited->plan, &visited->bitmap);
-  if (visited->plan->batch.count >= WORTH_FILTERING)
-    visited->kernel->filter (visited->plan, visited->bitmap.bits.data, 0, 0);
+  for (guint i = 0; i < batch.count; i++)
+    {
+      guint32 difference = 0;
+
+      for (gsize word = 0; word < n_words; word++)
+        {
+          guint32 value = batch.words[word * DECANT_BATCH_STRIDE + i];
+
+          difference |= value ^ decant_keys_word (&keys, suspects[i], word);
+          batch.words[word * DECANT_BATCH_STRIDE + kept] = value;
+        }
+      batch.origin[kept] = batch.origin[i];
+      batch.slot[kept] = batch.slot[i];
+      kept += difference != 0;
+    }
+  shared_batch->count = kept;
 }
 
-/* Without branches: every state is written, and a seen one is overwritten by the next. */
+void
+decant_visited_sift (const DecantVisited *visited, DecantPlan *plan)
+{
+  if (decant_visited_is_bitmap (visited))
+    plan->kernel->locate (plan, &visited->bitmap);
+  else
+    plan->kernel->hash (plan);
+
+  if (plan->batch.count < FEW_STATES)
+    return;
+  if (decant_visited_is_bitmap (visited))
+    plan->kernel->filter (plan, visited->bitmap.bits.data, 0, 0);
+  else
+    sift_by_table (&visited->table, plan->keys, &plan->batch);
+}
+
+/* In a large batch every state is written, and a seen one is overwritten by the next, as a branch would
+ * be guessed wrong. Along a chain it is guessed right, and lets the next expansion begin at once. */
 static inline __attribute__ ((always_inline)) guint
-admit_by_bitmap (guint32 *bits, DecantKeys *keys, DecantBatch batch, guint n_words)
+admit_by_bitmap (guint32 *bits, DecantKeys *keys, DecantBatch batch, guint n_words, gboolean branches)
 {
   guint8 *address = decant_keys_address (keys, keys->count);
   const gsize n_bytes = keys->packing.n_bytes;
@@ -130,12 +186,14 @@ admit_by_bitmap (guint32 *bits, DecantKeys *keys, DecantBatch batch, guint n_wor
       guint32 marks = bits[slot / 32];
       guint32 marked = marks | 1U << (slot % 32);
 
+      if (branches && marked == marks)
+        continue;
       bits[slot / 32] = marked;
       for (gsize word = 0; word < n_words; word++)
         decant_key_store_word (address + admitted * n_bytes, word,
                                batch.words[word * DECANT_BATCH_STRIDE + i]);
       batch.origin[admitted] = batch.origin[i];
-      admitted += marked != marks;
+      admitted += branches || marked != marks;
     }
   keys->count += admitted;
   return admitted;
@@ -146,21 +204,11 @@ admit_by_table (const DecantTable *table, DecantKeys *keys, DecantBatch batch)
 {
   guint admitted = 0;
 
-  for (guint i = 0; i < MIN (batch.count, TABLE_LOOKAHEAD); i++)
-    __builtin_prefetch (decant_table_home (table, batch.slot[i]), 1);
   for (guint i = 0; i < batch.count; i++)
     {
       guint32 count = keys->count;
 
-      if (i + TABLE_LOOKAHEAD < batch.count)
-        __builtin_prefetch (decant_table_home (table, batch.slot[i + TABLE_LOOKAHEAD]), 1);
-      if (i + KEY_LOOKAHEAD < batch.count)
-        {
-          guint32 hash = batch.slot[i + KEY_LOOKAHEAD];
-          DecantNode suspect = decant_table_suspect (table, *decant_table_home (table, hash), hash);
-
-          __builtin_prefetch (decant_keys_address (keys, MIN (suspect, count)));
-        }
+      __builtin_prefetch (decant_table_home (table, batch.slot[i + LOOKAHEAD]), 1);
       batch.origin[admitted] = batch.origin[i];
       admitted +=
           decant_table_intern (table, keys, batch.slot[i], batch.words + i, DECANT_BATCH_STRIDE) == count;
@@ -169,18 +217,19 @@ admit_by_table (const DecantTable *table, DecantKeys *keys, DecantBatch batch)
 }
 
 void
-decant_visited_admit (DecantVisited *visited)
+decant_visited_admit (DecantVisited *visited, DecantBatch *batch)
 {
   DecantKeys *keys = &visited->run->tree->keys;
-  DecantBatch *batch = &visited->plan->batch;
   guint32 *bits = visited->bitmap.bits.data;
 
-  if (!uses_bitmap (visited))
+  if (!decant_visited_is_bitmap (visited))
     batch->count = admit_by_table (&visited->table, keys, *batch);
+  else if (batch->count < FEW_STATES)
+    batch->count = admit_by_bitmap (bits, keys, *batch, keys->packing.n_words, TRUE);
   else if (keys->packing.n_words == 1)
-    batch->count = admit_by_bitmap (bits, keys, *batch, 1);
+    batch->count = admit_by_bitmap (bits, keys, *batch, 1, FALSE);
   else if (keys->packing.n_words == 2)
-    batch->count = admit_by_bitmap (bits, keys, *batch, 2);
+    batch->count = admit_by_bitmap (bits, keys, *batch, 2, FALSE);
   else
-    batch->count = admit_by_bitmap (bits, keys, *batch, keys->packing.n_words);
+    batch->count = admit_by_bitmap (bits, keys, *batch, keys->packing.n_words, FALSE);
 }

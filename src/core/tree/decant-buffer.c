@@ -74,7 +74,7 @@ resize (const DecantBuffer *buffer, gsize size)
 gboolean
 decant_buffer_grow (DecantBuffer *buffer, gsize size, DecantBudget *budget)
 {
-  gsize ample = MAX (size, buffer->size < HUGE_PAGE ? buffer->size * 2 : buffer->size + buffer->size / 8);
+  gsize ample = MAX (size, buffer->size < HUGE_PAGE ? buffer->size * 2 : buffer->size + buffer->size / 4);
   void *data = NULL;
 
   if (ample > HUGE_PAGE / 2)
@@ -92,6 +92,18 @@ decant_buffer_grow (DecantBuffer *buffer, gsize size, DecantBudget *budget)
   if (budget != NULL)
     budget->used += size - buffer->size;
   *buffer = (DecantBuffer){ data, size };
+  return TRUE;
+}
+
+gboolean
+decant_buffer_touch_ahead (const DecantBuffer *buffer, gsize used, gsize *touched)
+{
+  gsize next = (used + HUGE_PAGE / 2) / HUGE_PAGE * HUGE_PAGE;
+
+  if (next <= *touched || next + HUGE_PAGE > buffer->size)
+    return FALSE;
+  madvise ((char *) buffer->data + next, HUGE_PAGE, MADV_POPULATE_WRITE);
+  *touched = next;
   return TRUE;
 }
 

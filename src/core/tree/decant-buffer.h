@@ -29,6 +29,10 @@ decant_buffer_reserve (DecantBuffer *buffer, gsize size, DecantBudget *budget)
   return G_LIKELY (size <= buffer->size) || decant_buffer_grow (buffer, size, budget);
 }
 
+/* Has the pages just past @used mapped in before they are needed. @touched remembers how far that has
+ * gone. Returns whether there was anything to do. */
+gboolean decant_buffer_touch_ahead (const DecantBuffer *buffer, gsize used, gsize *touched);
+
 void decant_buffer_release (DecantBuffer *buffer, DecantBudget *budget);
 
 static inline void

@@ -55,6 +55,12 @@ decant_keys_reserve (DecantKeys *keys, gsize count, DecantBudget *budget)
   return decant_buffer_reserve (&keys->bytes, count * keys->packing.n_bytes + sizeof (guint32), budget);
 }
 
+static inline gsize
+decant_keys_room (const DecantKeys *keys)
+{
+  return (keys->bytes.size - sizeof (guint32)) / keys->packing.n_bytes;
+}
+
 /* @state must be one that the puzzle could reach, or its key is another state's. */
 void decant_keys_pack (const DecantKeys *keys, const DecantState *state, DecantPacked *key);
 void decant_keys_unpack (const DecantKeys *keys, const DecantPacked *key, DecantState *state);

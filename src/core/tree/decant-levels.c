@@ -4,14 +4,18 @@
 
 #define EACH_BYTE G_GUINT64_CONSTANT (0x0101010101010101)
 
-gboolean
+gsize
 decant_levels_reserve (DecantLevels *levels, gsize n_nodes, DecantBudget *budget)
 {
-  gsize n_samples = n_nodes / 64 + 2;
+  gsize n_samples = 0;
 
-  return decant_buffer_reserve (&levels->bits, 2 * n_samples * sizeof (guint64), budget)
-         && decant_buffer_reserve (&levels->samples[0], n_samples * sizeof (guint32), budget)
-         && decant_buffer_reserve (&levels->samples[1], n_samples * sizeof (guint32), budget);
+  if (!decant_buffer_reserve (&levels->bits, (n_nodes / 64 + 2) * 2 * sizeof (guint64), budget))
+    return 0;
+  n_samples = levels->bits.size / (2 * sizeof (guint64));
+  for (guint symbol = 0; symbol < 2; symbol++)
+    if (!decant_buffer_reserve (&levels->samples[symbol], n_samples * sizeof (guint32), budget))
+      return 0;
+  return (n_samples - 1) * 64;
 }
 
 void

@@ -15,8 +15,8 @@ typedef struct
   guint32 n_levels;
 } DecantLevels;
 
-/* Room for @n_nodes, which includes all that decant_levels_finish() needs. */
-gboolean decant_levels_reserve (DecantLevels *levels, gsize n_nodes, DecantBudget *budget);
+/* Makes room for @n_nodes, with all that decant_levels_finish() needs. Returns how many fit, or 0. */
+gsize decant_levels_reserve (DecantLevels *levels, gsize n_nodes, DecantBudget *budget);
 void decant_levels_clear (DecantLevels *levels);
 
 /* Nodes after the root are linked in order. */

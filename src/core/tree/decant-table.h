@@ -65,7 +65,8 @@ decant_table_suspect (const DecantTable *table, guint32 entry, guint32 hash)
 {
   guint32 number = entry ^ (hash << table->bits);
 
-  return entry != 0 && number >> table->bits == 0 ? number - 1 : DECANT_NO_NODE;
+  /* A free entry gives 0 or fails the test, and 0 wraps to DECANT_NO_NODE. */
+  return (number - 1) | -(guint32) (number >> table->bits != 0);
 }
 
 /* Returns the node with this key. Or it returns DECANT_NO_NODE, and the free entry in @vacancy. */
@@ -90,7 +91,8 @@ decant_table_probe (const DecantTable *table, const DecantKeys *keys, guint32 ha
 static inline void
 decant_table_fill (const DecantTable *table, guint32 *vacancy, guint32 hash, DecantNode node)
 {
-  *vacancy = (hash << table->bits) | (node + 1);
+  /* A thread that sees the entry must see its key too. */
+  __atomic_store_n (vacancy, (hash << table->bits) | (node + 1), __ATOMIC_RELEASE);
 }
 
 /* Returns the node with this key, appending it to @keys if it is new. Both must have room. */

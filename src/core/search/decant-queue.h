@@ -1,0 +1,33 @@
+/* The queue of a breadth-first search is the tree's keys from some node on. This adds the move that
+ * made each of those nodes, which is needed only until the node is expanded. */
+#pragma once
+
+#include "decant-keys.h"
+
+typedef struct
+{
+  DecantBuffer made_by;
+  DecantNode first; /* the node that the buffer begins with */
+} DecantQueue;
+
+static inline guint8 *
+decant_queue_made_by (const DecantQueue *queue, DecantNode node)
+{
+  return (guint8 *) queue->made_by.data + (node - queue->first);
+}
+
+/* Forgets the nodes before @head if that frees enough, and makes room for those up to @end. Returns
+ * the end that there is room for, or 0. */
+static inline gsize
+decant_queue_reserve (DecantQueue *queue, DecantNode head, DecantNode n_nodes, DecantNode end,
+                      DecantBudget *budget)
+{
+  if (end - queue->first > queue->made_by.size && head - queue->first > (n_nodes - head) / 4)
+    {
+      memmove (queue->made_by.data, decant_queue_made_by (queue, head), n_nodes - head);
+      queue->first = head;
+    }
+  return decant_buffer_reserve (&queue->made_by, end - queue->first + (end - head) / 8, budget)
+             ? queue->first + queue->made_by.size
+             : 0;
+}
