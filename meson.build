@@ -22,6 +22,7 @@ config = configuration_data()
 config.set_quoted('DECANT_APP_ID', app_id)
 config.set_quoted('DECANT_VERSION', meson.project_version())
 config.set_quoted('DECANT_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('DECANT_SCHEMA_DIR', get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas')
 configure_file(output: 'decant-config.h', configuration: config)
 config_dep = declare_dependency(include_directories: '.')
 
@@ -39,5 +40,6 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('data')
 subdir('src')
 subdir('tests')

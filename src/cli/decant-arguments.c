@@ -95,7 +95,7 @@ add_entries (GOptionContext *context, DecantArguments *arguments, Texts *texts)
     G_OPTION_ENTRY_NULL,
   };
 
-  g_option_context_add_main_entries (context, puzzle_entries, "decant");
+  g_option_context_add_main_entries (context, puzzle_entries, NULL);
   g_option_context_add_main_entries (context, entries, "decant");
   g_option_context_set_summary (context,
                                 _ ("Solves jug-pouring puzzles. For example:\n  decant-cli --capacities "

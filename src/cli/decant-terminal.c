@@ -1,10 +1,11 @@
 #include "decant-terminal.h"
 
-#include <glib/gi18n.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
+
+#include "decant-narration.h"
 
 #define ERASE_LINE "\r\033[K"
 
@@ -19,23 +20,18 @@ static struct
   GThread *thread;
   sigset_t signals;
   int caught;
+  gint64 began;
 } terminal;
 
 static void
 show_progress (DecantJob *job)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&terminal.mutex);
-  g_autofree char *memory = g_format_size_full (job->bytes, G_FORMAT_SIZE_IEC_UNITS);
   g_autofree char *line = NULL;
-  guint64 total = job->total;
 
   if (terminal.is_hidden)
     return;
-  if (total > 0)
-    line = g_strdup_printf (_ ("Working… %u%%"), (guint) (100 * job->done / total));
-  else
-    line = g_strdup_printf (_ ("Searching… states: %'u, depth: %'u, memory: %s"), (guint) job->done,
-                            (guint) job->depth, memory);
+  line = decant_narrate_progress (job, g_get_monotonic_time () - terminal.began);
   (void) fprintf (stderr, ERASE_LINE "%s", line);
   terminal.is_shown = TRUE;
 }
@@ -87,6 +83,7 @@ decant_terminal_hide_progress (gboolean is_hidden)
     (void) fputs (ERASE_LINE, stderr);
   terminal.is_shown = FALSE;
   terminal.is_hidden = is_hidden;
+  terminal.began = g_get_monotonic_time ();
 }
 
 void

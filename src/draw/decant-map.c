@@ -280,7 +280,7 @@ paint_path (cairo_t *cr, const Projection *projection, const DecantPalette *pale
 static void
 paint_state_label (cairo_t *cr, const Projection *projection, const DecantState *state, gboolean is_bold)
 {
-  g_autofree char *label = decant_state_to_text (state, projection->map->puzzle.n_jugs, ' ');
+  g_autofree char *label = decant_state_to_text (state, projection->map->puzzle.n_jugs, ',');
   const DecantMap *map = projection->map;
   DecantPoint point = project_state (projection, state);
   double height = state->level[map->jug[1]];

@@ -1,6 +1,8 @@
 draw_lib = static_library('decant-draw',
   files(
+    'decant-camera.c',
     'decant-card.c',
+    'decant-chart.c',
     'decant-diagram.c',
     'decant-jugs.c',
     'decant-layout.c',

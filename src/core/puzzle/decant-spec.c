@@ -137,9 +137,10 @@ parse_puzzle (char *const *value, DecantPuzzle *puzzle, GError **error)
          || decant_blame (error, _ ("Goal"));
 }
 
-static gboolean
-parse_options (char *const *value, DecantOptions *options, GError **error)
+gboolean
+decant_spec_parse_options (const DecantSpec *spec, DecantOptions *options, GError **error)
 {
+  char *const *value = spec->value;
   guint algorithm = DECANT_BFS;
   guint goal_test = DECANT_TEST_ON_GENERATE;
   guint64 max_states = 0;
@@ -165,7 +166,30 @@ parse_options (char *const *value, DecantOptions *options, GError **error)
 gboolean
 decant_spec_parse (const DecantSpec *spec, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
 {
-  return parse_puzzle (spec->value, puzzle, error) && parse_options (spec->value, options, error);
+  return parse_puzzle (spec->value, puzzle, error) && decant_spec_parse_options (spec, options, error);
+}
+
+static DecantSpec *
+spell_out (const DecantSpec *spec)
+{
+  DecantPuzzle puzzle;
+  DecantOptions options;
+
+  return decant_spec_parse (spec, &puzzle, &options, NULL) ? decant_spec_new_for (&puzzle, &options)
+                                                           : decant_spec_copy (spec);
+}
+
+gboolean
+decant_spec_same_meaning (const DecantSpec *a, const DecantSpec *b)
+{
+  g_autoptr (DecantSpec) first = NULL;
+  g_autoptr (DecantSpec) second = NULL;
+
+  if (decant_spec_equal (a, b))
+    return TRUE;
+  first = spell_out (a);
+  second = spell_out (b);
+  return decant_spec_equal (first, second);
 }
 
 GOptionEntry *
@@ -190,8 +214,12 @@ decant_spec_option_entries (DecantSpec *spec)
 
   /* As file names, because GOption would refuse “８，５，３” as a string in the C locale. */
   for (guint key = 0; key < DECANT_N_SEARCH_KEYS; key++)
-    entries[key] = (GOptionEntry){ decant_key_names[key], options[key].letter, 0,
-                                   G_OPTION_ARG_FILENAME, &spec->value[key],   options[key].help,
-                                   options[key].argument };
+    entries[key] = (GOptionEntry){ decant_key_names[key],
+                                   options[key].letter,
+                                   0,
+                                   G_OPTION_ARG_FILENAME,
+                                   spec != NULL ? &spec->value[key] : NULL,
+                                   _ (options[key].help),
+                                   _ (options[key].argument) };
   return entries;
 }

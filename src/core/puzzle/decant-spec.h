@@ -47,9 +47,14 @@ void decant_spec_override (DecantSpec *spec, const DecantSpec *overrides);
 /* Compares the text of the puzzle and search keys. */
 gboolean decant_spec_equal (const DecantSpec *a, const DecantSpec *b);
 
+/* Compares what the text means, however it is spelled.  */
+gboolean decant_spec_same_meaning (const DecantSpec *a, const DecantSpec *b);
+
 /* An error names the part, the value and the cause. */
 gboolean decant_spec_parse (const DecantSpec *spec, DecantPuzzle *puzzle, DecantOptions *options,
                             GError **error);
 
-/* Returns the command-line options for the puzzle and search keys. They write into @spec. */
+gboolean decant_spec_parse_options (const DecantSpec *spec, DecantOptions *options, GError **error);
+
+/* Returns the command-line options for the puzzle and search keys. They write into @spec, if given. */
 GOptionEntry *decant_spec_option_entries (DecantSpec *spec);

@@ -320,3 +320,11 @@ decant_worksheet_to_text (const DecantWorksheet *worksheet)
 {
   return g_key_file_to_data (worksheet->key_file, NULL, NULL);
 }
+
+DecantWorksheet *
+decant_worksheet_copy (const DecantWorksheet *worksheet)
+{
+  g_autofree char *text = decant_worksheet_to_text (worksheet);
+
+  return decant_worksheet_parse (text, NULL);
+}

@@ -10,6 +10,7 @@
 typedef struct _DecantWorksheet DecantWorksheet;
 
 DecantWorksheet *decant_worksheet_new (void);
+DecantWorksheet *decant_worksheet_copy (const DecantWorksheet *worksheet);
 void decant_worksheet_free (DecantWorksheet *worksheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantWorksheet, decant_worksheet_free)
 

@@ -221,9 +221,9 @@ decant_run_breadth_first (DecantRun *run)
   DecantBuffer plan_memory = { 0 };
   Search search = { .run = run, .tree = tree };
 
-  /* A search with a deadline is one of several that share the cores. */
+  /* A search with a deadline is a brief one, or shares the cores with others. */
   search.wants_scout = decant_tuning.threads == DECANT_THREADS_ALWAYS
-                       || (decant_tuning.threads == DECANT_THREADS_AUTOMATIC && tree->options.deadline == 0);
+                       || (decant_tuning.threads == DECANT_THREADS_AUTOMATIC && run->deadline == 0);
   tree->result.largest_frontier = 1;
   search.goal = decant_goal_is_met (&tree->puzzle.goal, &tree->puzzle.start) ? 0 : DECANT_NO_NODE;
   search.plan = decant_plan_init (&plan_memory, &tree->puzzle, &tree->keys, &run->budget);

@@ -12,7 +12,7 @@ decant_run_cut (DecantRun *run, DecantCut cut)
 gboolean
 decant_run_poll (DecantRun *run, guint32 depth)
 {
-  gint64 deadline = run->tree->options.deadline;
+  gint64 deadline = run->deadline;
 
   if (run->job != NULL)
     {

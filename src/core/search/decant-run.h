@@ -9,6 +9,7 @@ typedef struct
   DecantJob *job;
   DecantBudget budget;
   guint32 max_states;
+  gint64 deadline;
 } DecantRun;
 
 /* Each fills in the tree, its last moment, and the goal or the cut. The start may be the goal. */

@@ -45,8 +45,18 @@ conclude (DecantTree *tree, DecantProof proof)
 DecantTree *
 decant_search (const DecantPuzzle *puzzle, const DecantOptions *options, DecantJob *job)
 {
+  return decant_search_within (puzzle, options, options, job);
+}
+
+DecantTree *
+decant_search_within (const DecantPuzzle *puzzle, const DecantOptions *options, const DecantOptions *limits,
+                      DecantJob *job)
+{
   DecantProof proof = decant_prove_unsolvable (puzzle);
-  DecantRun run = { .job = job, .budget.limit = options->max_memory, .max_states = options->max_states };
+  DecantRun run = { .job = job,
+                    .budget.limit = limits->max_memory,
+                    .max_states = limits->max_states,
+                    .deadline = limits->deadline };
 
   if (run.max_states == 0)
     run.max_states = DECANT_MAX_STATES;

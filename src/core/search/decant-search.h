@@ -10,3 +10,8 @@
 
 /* Always returns a tree. If the job is cancelled, that is what had been found by then. */
 DecantTree *decant_search (const DecantPuzzle *puzzle, const DecantOptions *options, DecantJob *job);
+
+/* The same, but it stops at the tighter @limits. What is later derived from the tree is held only to
+ * those of @options. */
+DecantTree *decant_search_within (const DecantPuzzle *puzzle, const DecantOptions *options,
+                                  const DecantOptions *limits, DecantJob *job);

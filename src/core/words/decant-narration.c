@@ -6,6 +6,19 @@
 
 #define LISTED 12
 
+char *
+decant_narrate_progress (DecantJob *job, GTimeSpan elapsed)
+{
+  g_autofree char *memory = g_format_size_full (job->bytes, G_FORMAT_SIZE_IEC_UNITS);
+  guint64 done = job->done;
+  guint64 total = job->total;
+
+  if (total > 0)
+    return g_strdup_printf (_ ("Working… %u%%"), (guint) (100 * done / total));
+  return g_strdup_printf (_ ("States: %'u · depth: %'u · %'u a second · %s"), (guint) done,
+                          (guint) job->depth, (guint) (done * G_TIME_SPAN_SECOND / MAX (elapsed, 1)), memory);
+}
+
 static char *
 narrate_move (const DecantTree *tree, DecantMoment moment, const DecantEvent *event, const char *state)
 {
@@ -86,6 +99,20 @@ decant_narrate_cost (const DecantTree *tree, DecantMoment moment, DecantNode nod
   state = decant_tree_state (tree, node);
   return g_strdup_printf ("g=%" G_GUINT64_FORMAT " h=%u", decant_replay_cost (tree, moment, node),
                           decant_goal_estimate (&decant_tree_puzzle (tree)->goal, &state));
+}
+
+char *
+decant_narrate_node (const DecantTree *tree, DecantMoment moment, DecantNode node)
+{
+  DecantState levels = decant_tree_state (tree, node);
+  g_autofree char *state = decant_state_to_text (&levels, decant_tree_puzzle (tree)->n_jugs, ' ');
+  g_autofree char *step =
+      node > 0 ? decant_words_step (decant_tree_step (tree, node)) : g_strdup (_ ("Start"));
+  g_autofree char *cost = decant_narrate_cost (tree, moment, node);
+  g_autofree char *heading =
+      g_strdup_printf (_ ("Node %u (%s), at depth %u"), node + 1, state, decant_tree_depth (tree, node));
+
+  return g_strjoin ("\n", heading, step, cost, NULL);
 }
 
 static void

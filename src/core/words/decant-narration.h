@@ -6,8 +6,14 @@
 #include "decant-nearest.h"
 #include "decant-replay.h"
 
+/* The states, depth, rate and memory of a search that has run for @elapsed. */
+char *decant_narrate_progress (DecantJob *job, GTimeSpan elapsed);
+
 /* One sentence on what happens at @moment. */
 char *decant_narrate_moment (const DecantTree *tree, DecantMoment moment);
+
+/* A few lines on a node: its state, its depth, and how it was reached. */
+char *decant_narrate_node (const DecantTree *tree, DecantMoment moment, DecantNode node);
 
 /* "g=2 h=1" for astar, the liquid moved for ucs, and otherwise NULL. */
 char *decant_narrate_cost (const DecantTree *tree, DecantMoment moment, DecantNode node);

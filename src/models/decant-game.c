@@ -1,0 +1,227 @@
+#include "decant-game.h"
+
+#include <glib/gi18n.h>
+
+#include "decant-search.h"
+#include "decant-words.h"
+#include "decant-work.h"
+
+struct _DecantGame
+{
+  GObject parent_instance;
+  DecantPuzzle puzzle;
+  DecantOptions options;
+  GArray *states;
+  guint n_moves;
+  char *message;
+  DecantWork *search;
+};
+
+G_DEFINE_FINAL_TYPE (DecantGame, decant_game, G_TYPE_OBJECT)
+
+typedef struct
+{
+  DecantPuzzle puzzle;
+  DecantOptions options;
+  guint n_played; /* in a game that is won; G_MAXUINT asks for a hint */
+} Question;
+
+const DecantPuzzle *
+decant_game_puzzle (DecantGame *self)
+{
+  return &self->puzzle;
+}
+
+const DecantState *
+decant_game_state (DecantGame *self)
+{
+  return &g_array_index (self->states, DecantState, self->n_moves);
+}
+
+guint
+decant_game_count_moves (DecantGame *self)
+{
+  return self->n_moves;
+}
+
+gboolean
+decant_game_is_won (DecantGame *self)
+{
+  return decant_goal_is_met (&self->puzzle.goal, decant_game_state (self));
+}
+
+const char *
+decant_game_message (DecantGame *self)
+{
+  return self->message;
+}
+
+static void
+say (DecantGame *self, char *message)
+{
+  decant_work_abandon (&self->search);
+  g_free (self->message);
+  self->message = message;
+  g_signal_emit_by_name (self, "changed");
+}
+
+static char *
+compare_with_fewest (guint n_played, const DecantResult *result)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, ngettext ("You did it in %u move.", "You did it in %u moves.", n_played), n_played);
+  if (result->outcome == DECANT_SOLVED)
+    decant_words_append (text, n_played == result->moves
+                                   ? g_strdup (_ ("That is the fewest possible!"))
+                                   : g_strdup_printf (_ ("The fewest possible is %u."), result->moves));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+give_hint (const DecantTree *tree)
+{
+  const DecantResult *result = decant_tree_result (tree);
+  g_autofree char *step = NULL;
+  DecantNode next = result->goal;
+
+  if (result->outcome == DECANT_UNSOLVABLE)
+    return g_strdup (_ ("The goal can no longer be reached from here."));
+  if (result->outcome != DECANT_SOLVED)
+    return g_strdup (_ ("There is no hint: the search reached its limit first."));
+
+  while (decant_tree_parent (tree, next) != 0)
+    next = decant_tree_parent (tree, next);
+  step = decant_words_step (decant_tree_step (tree, next));
+  return g_strdup_printf (_ ("Hint: %s."), step);
+}
+
+static gpointer
+run_search (gpointer input, DecantJob *job, GError **error)
+{
+  const Question *question = input;
+  g_autoptr (DecantTree) tree = decant_search (&question->puzzle, &question->options, job);
+
+  return question->n_played == G_MAXUINT
+             ? give_hint (tree)
+             : compare_with_fewest (question->n_played, decant_tree_result (tree));
+}
+
+static void
+on_searched (gpointer owner, gpointer result, const GError *error)
+{
+  say (owner, result);
+}
+
+static void
+ask (DecantGame *self, const DecantState *from, guint n_played)
+{
+  static const DecantWorkKind kind = { run_search, on_searched, g_free, g_free };
+  Question question = { self->puzzle, self->options, n_played };
+
+  question.puzzle.start = *from;
+  say (self, g_strdup (_ ("Searching…")));
+  decant_work_start (&self->search, &kind, g_memdup2 (&question, sizeof question), self);
+}
+
+static void
+arrive (DecantGame *self, guint n_moves)
+{
+  self->n_moves = n_moves;
+  if (decant_game_is_won (self))
+    ask (self, &self->puzzle.start, n_moves);
+  else if (n_moves == 0)
+    say (self, g_strdup (_ ("Click or drag one jug onto another, or type their numbers.")));
+  else
+    say (self, decant_words_step (decant_step_between (decant_game_state (self) - 1, decant_game_state (self),
+                                                       self->puzzle.n_jugs)));
+}
+
+void
+decant_game_move (DecantGame *self, DecantMove move)
+{
+  DecantState state = *decant_game_state (self);
+
+  if (decant_game_is_won (self) || move.from == move.to)
+    return;
+  if (decant_moves_place (&self->puzzle.moves, move) == 0)
+    {
+      g_autofree char *label = decant_words_move_label (move);
+
+      say (self, g_strdup_printf (_ ("This puzzle does not allow the move %s."), label));
+    }
+  else if (decant_move_apply (move, &self->puzzle.capacities, &state) > 0)
+    {
+      g_array_set_size (self->states, self->n_moves + 1);
+      g_array_append_val (self->states, state);
+      arrive (self, self->n_moves + 1);
+    }
+  else if (move.from != DECANT_OUTSIDE && state.level[move.from] == 0)
+    say (self, g_strdup_printf (_ ("Jug %u is empty."), move.from + 1U));
+  else
+    say (self, g_strdup_printf (_ ("Jug %u is full."), move.to + 1U));
+}
+
+gboolean
+decant_game_can_travel (DecantGame *self, gboolean forward)
+{
+  return forward ? self->n_moves + 1 < self->states->len : self->n_moves > 0;
+}
+
+void
+decant_game_travel (DecantGame *self, gboolean forward)
+{
+  if (decant_game_can_travel (self, forward))
+    arrive (self, forward ? self->n_moves + 1 : self->n_moves - 1);
+}
+
+void
+decant_game_restart (DecantGame *self)
+{
+  arrive (self, 0);
+}
+
+void
+decant_game_ask_hint (DecantGame *self)
+{
+  if (self->puzzle.goal.kind == DECANT_GOAL_NONE)
+    say (self, decant_words_goal (&self->puzzle.goal));
+  else if (!decant_game_is_won (self))
+    ask (self, decant_game_state (self), G_MAXUINT);
+}
+
+DecantGame *
+decant_game_new (const DecantPuzzle *puzzle, const DecantOptions *options)
+{
+  DecantGame *self = g_object_new (DECANT_TYPE_GAME, NULL);
+
+  self->puzzle = *puzzle;
+  self->options = (DecantOptions){ .max_states = options->max_states, .max_memory = options->max_memory };
+  g_array_append_val (self->states, puzzle->start);
+  decant_game_restart (self);
+  return self;
+}
+
+static void
+decant_game_finalize (GObject *object)
+{
+  DecantGame *self = DECANT_GAME (object);
+
+  decant_work_abandon (&self->search);
+  g_array_unref (self->states);
+  g_free (self->message);
+  G_OBJECT_CLASS (decant_game_parent_class)->finalize (object);
+}
+
+static void
+decant_game_class_init (DecantGameClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = decant_game_finalize;
+  g_signal_new ("changed", DECANT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+decant_game_init (DecantGame *self)
+{
+  self->states = g_array_new (FALSE, FALSE, sizeof (DecantState));
+}

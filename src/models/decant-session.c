@@ -1,0 +1,468 @@
+#include "decant-session.h"
+
+#include <glib/gi18n.h>
+
+#include "decant-narration.h"
+#include "decant-parse.h"
+#include "decant-search.h"
+#include "decant-words.h"
+#include "decant-work.h"
+
+#define INSTANT_TIME (G_TIME_SPAN_SECOND / 2)
+
+/* A longer way is traced in a worker. */
+#define SHORT_WAY 50000
+
+struct _DecantSession
+{
+  GObject parent_instance;
+  DecantSight sight;
+  gint64 began;
+  gboolean is_turning_forward;
+  DecantWork *search;
+  DecantWork *tracing;
+  DecantWork *counting;
+  DecantWork *turning;
+};
+
+G_DEFINE_FINAL_TYPE (DecantSession, decant_session, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  PROGRESS,
+  MOMENT_CHANGED,
+  SELECTION_CHANGED,
+  SOLUTIONS_CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+typedef struct
+{
+  DecantPuzzle puzzle;
+  DecantOptions options;
+  gboolean is_trial;
+} Question;
+
+typedef struct
+{
+  DecantTree *tree;
+  DecantPath *solution;
+  DecantNearest nearest;
+} Answer;
+
+/* What the smaller pieces of work need of the sight. */
+typedef struct
+{
+  DecantTree *tree;
+  DecantNode node;
+  DecantSolutions *solutions;
+  DecantPath *path;
+  gboolean forward;
+} Request;
+
+static void
+emit (DecantSession *self, guint signal)
+{
+  g_signal_emit (self, signals[signal], 0);
+}
+
+static void
+forget_result (DecantSession *self)
+{
+  DecantSight *sight = &self->sight;
+
+  decant_work_abandon (&self->search);
+  decant_work_abandon (&self->tracing);
+  decant_work_abandon (&self->counting);
+  decant_work_abandon (&self->turning);
+  g_clear_pointer (&sight->fault, g_free);
+  g_clear_pointer (&sight->progress, g_free);
+  g_clear_pointer (&sight->tree, decant_tree_unref);
+  g_clear_pointer (&sight->solution, decant_path_unref);
+  g_clear_pointer (&sight->solutions, decant_solutions_unref);
+  g_clear_pointer (&sight->way, decant_path_unref);
+  *sight = (DecantSight){
+    .puzzle = sight->puzzle, .options = sight->options, .solution_number = 1, .selected = DECANT_NO_NODE
+  };
+}
+
+static void
+set_status (DecantSession *self, DecantStatus status)
+{
+  self->sight.status = status;
+  emit (self, CHANGED);
+  emit (self, SELECTION_CHANGED);
+}
+
+static void
+free_answer (gpointer data)
+{
+  Answer *answer = data;
+
+  g_clear_pointer (&answer->tree, decant_tree_unref);
+  g_clear_pointer (&answer->solution, decant_path_unref);
+  g_free (answer);
+}
+
+static gpointer
+run_search (gpointer input, DecantJob *job, GError **error)
+{
+  const Question *question = input;
+  DecantOptions options = question->options;
+  g_autoptr (DecantTree) tree = NULL;
+  const DecantResult *result = NULL;
+  Answer *answer = NULL;
+
+  if (question->is_trial)
+    {
+      options.max_states =
+          MIN (options.max_states != 0 ? options.max_states : DECANT_MAX_STATES, DECANT_INSTANT_STATES);
+      options.deadline = g_get_monotonic_time () + INSTANT_TIME;
+    }
+  tree = decant_search_within (&question->puzzle, &question->options, &options, job);
+  result = decant_tree_result (tree);
+  if (result->outcome == DECANT_LIMIT
+      && (result->cut == DECANT_CUT_TIME
+          || (result->cut == DECANT_CUT_STATES && options.max_states != question->options.max_states
+              && question->is_trial)))
+    return NULL;
+
+  answer = g_new0 (Answer, 1);
+  answer->nearest = decant_nearest_find (tree, job);
+  answer->solution = result->outcome == DECANT_SOLVED ? decant_path_new_to (tree, result->goal) : NULL;
+  answer->tree = g_steal_pointer (&tree);
+  return answer;
+}
+
+static void
+on_searched (gpointer owner, gpointer result, const GError *error)
+{
+  DecantSession *self = owner;
+  DecantSight *sight = &self->sight;
+  g_autofree Answer *answer = result;
+
+  if (answer == NULL)
+    {
+      set_status (self, DECANT_STATUS_WAITING);
+      return;
+    }
+  g_clear_pointer (&sight->progress, g_free);
+  sight->tree = answer->tree;
+  sight->solution = answer->solution;
+  sight->nearest = answer->nearest;
+  sight->moment = decant_replay_end (sight->tree);
+  sight->found = decant_tree_count (sight->tree);
+  set_status (self, DECANT_STATUS_DONE);
+  if (sight->found <= DECANT_INSTANT_STATES)
+    decant_session_count_solutions (self);
+}
+
+static void
+on_progress (gpointer owner, DecantJob *job)
+{
+  DecantSession *self = owner;
+
+  g_free (self->sight.progress);
+  self->sight.progress = decant_narrate_progress (job, g_get_monotonic_time () - self->began);
+  emit (self, self->sight.is_counting ? SOLUTIONS_CHANGED : PROGRESS);
+}
+
+static void
+start_search (DecantSession *self, gboolean is_trial)
+{
+  static const DecantWorkKind kind = { run_search, on_searched, g_free, free_answer, on_progress };
+  Question question = { self->sight.puzzle, self->sight.options, is_trial };
+
+  self->began = g_get_monotonic_time ();
+  decant_work_start (&self->search, &kind, g_memdup2 (&question, sizeof question), self);
+  set_status (self, is_trial ? DECANT_STATUS_TRYING : DECANT_STATUS_SEARCHING);
+}
+
+void
+decant_session_set_puzzle (DecantSession *self, const DecantPuzzle *puzzle, const DecantOptions *options)
+{
+  forget_result (self);
+  self->sight.puzzle = *puzzle;
+  self->sight.options = *options;
+  start_search (self, TRUE);
+}
+
+void
+decant_session_set_fault (DecantSession *self, const char *fault)
+{
+  forget_result (self);
+  self->sight.fault = g_strdup (fault);
+  set_status (self, DECANT_STATUS_INVALID);
+}
+
+void
+decant_session_solve (DecantSession *self)
+{
+  if (self->sight.status == DECANT_STATUS_INVALID || self->sight.status == DECANT_STATUS_SEARCHING)
+    return;
+  forget_result (self);
+  start_search (self, FALSE);
+}
+
+void
+decant_session_stop (DecantSession *self)
+{
+  decant_work_stop (self->search);
+  decant_work_stop (self->counting);
+}
+
+static Request *
+new_request (const DecantSight *sight, gboolean forward)
+{
+  Request request = { decant_tree_ref (sight->tree), sight->selected, .forward = forward };
+
+  request.solutions = sight->solutions != NULL ? decant_solutions_ref (sight->solutions) : NULL;
+  request.path = sight->solution != NULL ? decant_path_ref (sight->solution) : NULL;
+  return g_memdup2 (&request, sizeof request);
+}
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  decant_tree_unref (request->tree);
+  g_clear_pointer (&request->solutions, decant_solutions_unref);
+  g_clear_pointer (&request->path, decant_path_unref);
+  g_free (request);
+}
+
+static gpointer
+run_tracing (gpointer input, DecantJob *job, GError **error)
+{
+  const Request *request = input;
+
+  return decant_job_is_cancelled (job) ? NULL : decant_path_new_to (request->tree, request->node);
+}
+
+static void
+on_traced (gpointer owner, gpointer result, const GError *error)
+{
+  DecantSession *self = owner;
+
+  self->sight.way = result;
+  emit (self, SELECTION_CHANGED);
+}
+
+static void
+forget_way (DecantSession *self)
+{
+  decant_work_abandon (&self->tracing);
+  g_clear_pointer (&self->sight.way, decant_path_unref);
+}
+
+static void
+move_to (DecantSession *self, DecantMoment moment)
+{
+  if (decant_moment_equal (moment, self->sight.moment))
+    return;
+  self->sight.moment = moment;
+  self->sight.found = decant_replay_found (self->sight.tree, moment);
+  emit (self, MOMENT_CHANGED);
+}
+
+void
+decant_session_select (DecantSession *self, DecantNode node)
+{
+  static const DecantWorkKind kind = { run_tracing, on_traced, free_request,
+                                       (GDestroyNotify) decant_path_unref };
+  DecantSight *sight = &self->sight;
+
+  if (node >= sight->found)
+    move_to (self, decant_replay_end (sight->tree));
+  forget_way (self);
+  sight->selected = node;
+  sight->cursor = decant_tree_depth (sight->tree, node);
+
+  /* During a replay the solution is not known yet. */
+  if (decant_sight_is_replaying (sight) || !decant_path_passes (sight->solution, node, sight->cursor))
+    {
+      if (sight->cursor <= SHORT_WAY)
+        sight->way = decant_path_new_to (sight->tree, node);
+      else
+        decant_work_start (&self->tracing, &kind, new_request (sight, FALSE), self);
+    }
+  emit (self, SELECTION_CHANGED);
+}
+
+gboolean
+decant_session_go_to (DecantSession *self, const char *text, GError **error)
+{
+  const DecantSight *sight = &self->sight;
+  g_autofree char *plain = decant_parse_normalize (text);
+  g_auto (GStrv) items = decant_parse_list (plain + (plain[0] == '#'), error);
+  DecantNode node = DECANT_NO_NODE;
+  guint64 number = 0;
+  DecantState state;
+
+  if (items == NULL || sight->tree == NULL)
+    return items != NULL;
+  if (g_strv_length (items) == 1)
+    {
+      if (!decant_parse_number (items[0], 1, decant_tree_count (sight->tree), &number, error))
+        return decant_blame (error, _ ("Node"));
+      node = number - 1;
+    }
+  else if (decant_puzzle_parse_state (&sight->puzzle, plain, &state, error))
+    node = decant_tree_find (sight->tree, &state);
+  else
+    return FALSE;
+
+  if (node == DECANT_NO_NODE)
+    return decant_refuse (error, _ ("The search did not reach the state %s"), plain);
+  decant_session_select (self, node);
+  return TRUE;
+}
+
+const DecantPath *
+decant_session_shown_path (DecantSession *self)
+{
+  return self->sight.way != NULL || self->tracing != NULL ? self->sight.way : self->sight.solution;
+}
+
+void
+decant_session_set_cursor (DecantSession *self, guint32 cursor)
+{
+  const DecantPath *path = decant_session_shown_path (self);
+
+  if (path == NULL)
+    return;
+  self->sight.cursor = MIN (cursor, path->n_moves);
+  self->sight.selected = path->nodes[self->sight.cursor];
+  emit (self, SELECTION_CHANGED);
+}
+
+void
+decant_session_show_solution (DecantSession *self)
+{
+  if (self->sight.solution == NULL)
+    return;
+  move_to (self, decant_replay_end (self->sight.tree));
+  forget_way (self);
+  decant_session_set_cursor (self, G_MAXUINT32);
+}
+
+void
+decant_session_set_moment (DecantSession *self, DecantMoment moment)
+{
+  DecantEvent event = decant_replay_event (self->sight.tree, moment);
+  gboolean is_about_child =
+      event.kind == DECANT_EVENT_NEW || event.kind == DECANT_EVENT_BETTER || event.kind == DECANT_EVENT_AGAIN;
+
+  move_to (self, moment);
+  decant_session_select (self, is_about_child ? event.reached : moment.node);
+}
+
+static gpointer
+run_counting (gpointer input, DecantJob *job, GError **error)
+{
+  DecantSolutions *solutions = decant_solutions_new (((Request *) input)->tree, job);
+
+  if (solutions == NULL && !decant_job_is_cancelled (job))
+    decant_refuse (error, "%s", decant_words_cut (DECANT_CUT_MEMORY));
+  return solutions;
+}
+
+static void
+on_counted (gpointer owner, gpointer result, const GError *error)
+{
+  DecantSession *self = owner;
+
+  self->sight.solutions = result;
+  self->sight.is_counting = FALSE;
+  g_free (self->sight.progress);
+  self->sight.progress = error != NULL ? g_strdup (error->message) : NULL;
+  emit (self, SOLUTIONS_CHANGED);
+}
+
+void
+decant_session_count_solutions (DecantSession *self)
+{
+  static const DecantWorkKind kind = { run_counting, on_counted, free_request,
+                                       (GDestroyNotify) decant_solutions_unref, on_progress };
+
+  if (self->sight.solution == NULL || self->sight.solutions != NULL
+      || self->sight.options.algorithm != DECANT_BFS)
+    return;
+  decant_work_start (&self->counting, &kind, new_request (&self->sight, FALSE), self);
+  self->sight.is_counting = TRUE;
+  emit (self, SOLUTIONS_CHANGED);
+}
+
+static gpointer
+run_turning (gpointer input, DecantJob *job, GError **error)
+{
+  const Request *request = input;
+
+  return decant_solutions_neighbour (request->solutions, request->path, request->forward);
+}
+
+static void
+on_turned (gpointer owner, gpointer result, const GError *error)
+{
+  DecantSession *self = owner;
+
+  if (result == NULL)
+    return;
+  decant_path_unref (self->sight.solution);
+  self->sight.solution = result;
+  self->sight.solution_number += self->is_turning_forward ? 1 : -1;
+  decant_session_show_solution (self);
+  emit (self, SOLUTIONS_CHANGED);
+}
+
+void
+decant_session_turn_solution (DecantSession *self, gboolean forward)
+{
+  static const DecantWorkKind kind = { run_turning, on_turned, free_request,
+                                       (GDestroyNotify) decant_path_unref };
+
+  self->is_turning_forward = forward;
+  if (self->sight.solutions != NULL)
+    decant_work_start (&self->turning, &kind, new_request (&self->sight, forward), self);
+}
+
+const DecantSight *
+decant_session_sight (DecantSession *self)
+{
+  return &self->sight;
+}
+
+DecantSession *
+decant_session_new (void)
+{
+  return g_object_new (DECANT_TYPE_SESSION, NULL);
+}
+
+static void
+decant_session_dispose (GObject *object)
+{
+  forget_result (DECANT_SESSION (object));
+  G_OBJECT_CLASS (decant_session_parent_class)->dispose (object);
+}
+
+static void
+decant_session_class_init (DecantSessionClass *klass)
+{
+  static const char *const names[N_SIGNALS] = { "changed", "progress", "moment-changed", "selection-changed",
+                                                "solutions-changed" };
+
+  G_OBJECT_CLASS (klass)->dispose = decant_session_dispose;
+  for (guint i = 0; i < N_SIGNALS; i++)
+    signals[i] =
+        g_signal_new (names[i], DECANT_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+decant_session_init (DecantSession *self)
+{
+  forget_result (self);
+}

@@ -1,0 +1,18 @@
+models_lib = static_library('decant-models',
+  files(
+    'decant-document.c',
+    'decant-game.c',
+    'decant-move-order.c',
+    'decant-outline.c',
+    'decant-row-model.c',
+    'decant-session.c',
+    'decant-work.c',
+  ),
+  dependencies: core_dep,
+)
+
+models_dep = declare_dependency(
+  include_directories: '.',
+  link_with: models_lib,
+  dependencies: core_dep,
+)

@@ -1,0 +1,254 @@
+#include "decant-answer.h"
+
+#include <glib/gi18n.h>
+
+#include "decant-jugs-view.h"
+#include "decant-narration.h"
+#include "decant-row-list.h"
+#include "decant-solutions-bar.h"
+#include "decant-transport.h"
+#include "decant-widgets.h"
+#include "decant-words.h"
+
+/* A longer state goes under its step, not beside it. */
+#define SHORT_STATE 9
+
+struct _DecantAnswer
+{
+  GtkBox parent_instance;
+  GtkLabel *verdict;
+  GtkLabel *reason;
+  GtkWidget *nearest_box;
+  GtkLabel *nearest_heading;
+  GtkBox *nearest;
+  GtkLabel *puzzle;
+  DecantJugsView *jugs;
+  GtkWidget *steps_box;
+  DecantTransport *transport;
+  DecantSolutionsBar *solutions;
+  GtkWidget *way_box;
+  GtkLabel *way;
+  GtkWidget *back;
+  DecantRowList *steps;
+
+  DecantSession *session;
+  const DecantSight *sight;
+  DecantPath *listed;
+  gboolean has_short_states;
+};
+
+G_DEFINE_FINAL_TYPE (DecantAnswer, decant_answer, GTK_TYPE_BOX)
+
+const char *
+decant_status_heading (const DecantSight *sight)
+{
+  if (sight->status == DECANT_STATUS_INVALID)
+    return _ ("Check the puzzle");
+  return sight->status == DECANT_STATUS_WAITING ? _ ("Ready to solve") : _ ("Searching…");
+}
+
+const char *
+decant_status_explanation (const DecantSight *sight)
+{
+  if (sight->status == DECANT_STATUS_INVALID)
+    return sight->fault;
+  return sight->status == DECANT_STATUS_WAITING ? _ ("This is a large search. Press Solve to start it.")
+                                                : sight->progress;
+}
+
+static void
+fill_step (gpointer owner, guint32 moves, DecantRow *row)
+{
+  DecantAnswer *self = owner;
+  DecantState state = decant_path_state (self->listed, moves);
+
+  row->cells[0] = moves > 0 ? g_strdup_printf ("%u", moves) : NULL;
+  row->cells[1] =
+      moves > 0 ? decant_words_step (decant_path_step (self->listed, moves)) : g_strdup (_ ("Start"));
+  row->cells[2] = decant_state_to_text (&state, decant_tree_puzzle (self->listed->tree)->n_jugs, ' ');
+  if (!self->has_short_states)
+    {
+      g_autofree char *step = row->cells[1];
+      g_autofree char *levels = g_steal_pointer (&row->cells[2]);
+
+      row->cells[1] = g_strjoin ("\n", step, levels, NULL);
+    }
+}
+
+static void
+list_steps (DecantAnswer *self, const DecantPath *path)
+{
+  g_autofree char *longest =
+      decant_state_to_text (&self->sight->puzzle.capacities, self->sight->puzzle.n_jugs, ' ');
+  const DecantColumn columns[] = {
+    { .width_chars = decant_count_digits (path != NULL ? path->n_moves : 0),
+      .is_number = TRUE,
+      .is_dim = TRUE },
+    { .wraps = TRUE },
+    { .is_number = TRUE },
+  };
+
+  g_clear_pointer (&self->listed, decant_path_unref);
+  self->listed = path != NULL ? decant_path_ref ((DecantPath *) path) : NULL;
+  self->has_short_states = strlen (longest) <= SHORT_STATE;
+  decant_row_list_reset (self->steps, path != NULL ? path->n_moves + 1 : 0, columns, G_N_ELEMENTS (columns));
+}
+
+static void
+on_selection_changed (DecantAnswer *self)
+{
+  const DecantSight *sight = self->sight;
+  const DecantPath *path = decant_session_shown_path (self->session);
+
+  if (sight->status == DECANT_STATUS_TRYING)
+    return;
+  if (path != self->listed)
+    list_steps (self, path);
+  gtk_widget_set_visible (self->steps_box, sight->solution != NULL || sight->selected != DECANT_NO_NODE);
+  gtk_widget_set_visible (self->way_box, sight->way != NULL);
+  gtk_widget_set_visible (self->back, sight->solution != NULL);
+  if (sight->way != NULL)
+    decant_label_take (
+        self->way, g_strdup_printf (_ ("The way to node %u"), sight->way->nodes[sight->way->n_moves] + 1));
+  if (path != NULL)
+    {
+      DecantState state = decant_path_state (path, sight->cursor);
+
+      decant_row_list_select (self->steps, sight->cursor);
+      decant_transport_set_ends (self->transport, sight->cursor == 0, sight->cursor == path->n_moves);
+      decant_jugs_view_set_state (self->jugs, &state, decant_transport_interval (self->transport) * 2 / 3);
+    }
+}
+
+static void
+offer_nearest (DecantAnswer *self)
+{
+  const DecantNearest *nearest = &self->sight->nearest;
+
+  while (gtk_widget_get_first_child (GTK_WIDGET (self->nearest)) != NULL)
+    gtk_box_remove (self->nearest, gtk_widget_get_first_child (GTK_WIDGET (self->nearest)));
+  gtk_widget_set_visible (self->nearest_box, nearest->count > 0);
+  for (guint i = 0; i < nearest->count; i++)
+    {
+      g_autofree char *goal = decant_goal_to_text (&nearest->goals[i]);
+      g_autofree char *words = decant_words_goal (&nearest->goals[i]);
+      GtkWidget *button = gtk_button_new_with_label (goal);
+
+      gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), PANGO_ELLIPSIZE_END);
+      gtk_widget_set_tooltip_text (button, words);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", goal);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.set-goal");
+      gtk_box_append (self->nearest, button);
+      gtk_label_set_label (self->nearest_heading, decant_narrate_nearest_heading (self->sight->tree));
+    }
+}
+
+static void
+on_progress (DecantAnswer *self)
+{
+  const DecantSight *sight = self->sight;
+  GString *reason = g_string_new (NULL);
+
+  if (sight->tree != NULL)
+    {
+      decant_words_append (reason, decant_words_reason (sight->tree));
+      decant_words_append (reason, decant_words_effort (sight->tree));
+    }
+  else if (decant_status_explanation (sight) != NULL)
+    g_string_assign (reason, decant_status_explanation (sight));
+  decant_label_take (self->verdict, sight->tree != NULL ? decant_words_verdict (sight->tree)
+                                                        : g_strdup (decant_status_heading (sight)));
+  decant_label_take (self->reason, g_string_free (reason, FALSE));
+
+  /* The rows are kept through a brief search, as making them is slow, but they are not current. */
+  gtk_widget_set_opacity (self->steps_box, sight->tree != NULL);
+  gtk_widget_set_sensitive (self->steps_box, sight->tree != NULL);
+}
+
+static void
+on_changed (DecantAnswer *self)
+{
+  const DecantSight *sight = self->sight;
+  gboolean is_valid = sight->status != DECANT_STATUS_INVALID;
+
+  decant_transport_pause (self->transport);
+  on_progress (self);
+  offer_nearest (self);
+  decant_label_take (self->puzzle, is_valid ? decant_words_puzzle (&sight->puzzle) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->jugs), is_valid);
+  if (is_valid)
+    decant_jugs_view_set_puzzle (self->jugs, &sight->puzzle);
+}
+
+static gboolean
+on_step (DecantAnswer *self, DecantStride stride)
+{
+  guint32 before = self->sight->cursor;
+  guint32 targets[] = { 0, before - (before > 0), before + 1, G_MAXUINT32, 0 };
+
+  decant_session_set_cursor (self->session, targets[stride]);
+  return self->sight->cursor != before;
+}
+
+static void
+on_step_chosen (DecantAnswer *self, guint moves)
+{
+  decant_session_set_cursor (self->session, moves);
+}
+
+void
+decant_answer_follow (DecantAnswer *self, DecantSession *session)
+{
+  self->session = session;
+  self->sight = decant_session_sight (session);
+  decant_solutions_bar_follow (self->solutions, session);
+  decant_follow (session, "changed", on_changed, self);
+  decant_follow (session, "progress", on_progress, self);
+  decant_follow (session, "selection-changed", on_selection_changed, self);
+}
+
+static void
+decant_answer_finalize (GObject *object)
+{
+  g_clear_pointer (&DECANT_ANSWER (object)->listed, decant_path_unref);
+  G_OBJECT_CLASS (decant_answer_parent_class)->finalize (object);
+}
+
+static void
+decant_answer_class_init (DecantAnswerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = decant_answer_finalize;
+  g_type_ensure (DECANT_TYPE_JUGS_VIEW);
+  g_type_ensure (DECANT_TYPE_TRANSPORT);
+  g_type_ensure (DECANT_TYPE_SOLUTIONS_BAR);
+  g_type_ensure (DECANT_TYPE_ROW_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, DECANT_RESOURCE ("answer/decant-answer.ui"));
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, verdict);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, reason);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, nearest_box);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, nearest_heading);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, nearest);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, puzzle);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, jugs);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, steps_box);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, transport);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, solutions);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, way_box);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, way);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, back);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, steps);
+  gtk_widget_class_bind_template_callback (widget_class, on_step);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_chosen);
+}
+
+static void
+decant_answer_init (DecantAnswer *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  decant_row_list_setup (self->steps, _ ("Steps"), DECANT_LIST_PLAIN, fill_step, self);
+  decant_transport_set_names (
+      self->transport, (const char *[]){ _ ("First step"), _ ("Previous step"), _ ("Next step"),
+                                         _ ("Last step"), _ ("Play the steps"), _ ("Speed of the steps") });
+}

@@ -1,0 +1,27 @@
+/* A report on its way to a file, the clipboard or a printer. It is made in a worker. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "decant-export.h"
+#include "decant-work.h"
+
+/* Holds a copy of a report, with references to all that it points to. */
+typedef struct
+{
+  DecantReport report;
+  DecantFormat format;
+  GFile *file; /* NULL for the clipboard */
+} DecantParcel;
+
+DecantParcel *decant_parcel_new (const DecantReport *report, DecantFormat format, GFile *file);
+void decant_parcel_free (gpointer parcel);
+
+/* The work of a DecantWorkKind. It writes the file, or returns what to put on the clipboard as a
+ * GdkContentProvider. */
+gpointer decant_parcel_write (gpointer parcel, DecantJob *job, GError **error);
+
+/* These report their own success and failure in @widget's window. */
+void decant_copy_report (DecantWork **slot, GtkWidget *widget, const DecantReport *report,
+                         DecantFormat format);
+void decant_print_report (DecantWork **slot, GtkWidget *widget, const DecantReport *report);

@@ -1,0 +1,239 @@
+#include "decant-export-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "decant-delivery.h"
+#include "decant-narration.h"
+#include "decant-parse.h"
+#include "decant-spin.h"
+#include "decant-widgets.h"
+
+enum
+{
+  CONTENT_TREE,
+  CONTENT_MAP,
+  CONTENT_STEPS,
+  CONTENT_ORDER,
+  CONTENT_BOTH
+};
+
+static const struct
+{
+  DecantShow show;
+  guint n_formats;
+  DecantFormat formats[5];
+} contents[] = {
+  { 0,
+    5,
+    { DECANT_FORMAT_PNG, DECANT_FORMAT_SVG, DECANT_FORMAT_PDF, DECANT_FORMAT_DOT, DECANT_FORMAT_TIKZ } },
+  { 0, 3, { DECANT_FORMAT_PNG, DECANT_FORMAT_SVG, DECANT_FORMAT_PDF } },
+  { DECANT_SHOW_STEPS, 3, { DECANT_FORMAT_TEXT, DECANT_FORMAT_CSV, DECANT_FORMAT_JSON } },
+  { DECANT_SHOW_ORDER, 3, { DECANT_FORMAT_TEXT, DECANT_FORMAT_CSV, DECANT_FORMAT_JSON } },
+  { DECANT_SHOW_STEPS | DECANT_SHOW_ORDER, 3, { DECANT_FORMAT_TEXT, DECANT_FORMAT_CSV, DECANT_FORMAT_JSON } },
+};
+
+struct _DecantExportDialog
+{
+  AdwWindow parent_instance;
+  GtkDropDown *content;
+  GtkDropDown *format;
+  GtkWidget *tree_options;
+  GtkSpinButton *depth;
+  GtkSwitch *from_selected;
+  GtkSwitch *duplicates;
+  GtkSwitch *blank;
+  GtkLabel *result;
+  GtkProgressBar *progress;
+  GtkWidget *stop;
+
+  DecantParcel *subject;
+  DecantNode selected;
+  gint64 began;
+  DecantWork *work;
+};
+
+G_DEFINE_FINAL_TYPE (DecantExportDialog, decant_export_dialog, ADW_TYPE_WINDOW)
+
+static void
+on_content_changed (DecantExportDialog *self)
+{
+  const char *names[] = { _ ("Text"), "JSON", "CSV", "Graphviz DOT", "TikZ (LaTeX)", "SVG", "PNG", "PDF" };
+  guint content = gtk_drop_down_get_selected (self->content);
+  g_autoptr (GtkStringList) formats = gtk_string_list_new (NULL);
+
+  for (guint i = 0; i < contents[content].n_formats; i++)
+    gtk_string_list_append (formats, names[contents[content].formats[i]]);
+  gtk_drop_down_set_model (self->format, G_LIST_MODEL (formats));
+  gtk_widget_set_sensitive (self->tree_options, content == CONTENT_TREE);
+}
+
+static void
+set_busy (DecantExportDialog *self, gboolean is_busy)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), is_busy);
+  gtk_widget_set_visible (self->stop, is_busy);
+}
+
+static void
+on_progress (gpointer owner, DecantJob *job)
+{
+  DecantExportDialog *self = owner;
+  g_autofree char *text = decant_narrate_progress (job, g_get_monotonic_time () - self->began);
+  guint64 total = job->total;
+
+  set_busy (self, TRUE);
+  gtk_progress_bar_set_text (self->progress, total > 0 ? text : "");
+  if (total > 0)
+    gtk_progress_bar_set_fraction (self->progress, (double) job->done / (double) total);
+  else
+    gtk_progress_bar_pulse (self->progress);
+}
+
+static void
+on_exported (gpointer owner, gpointer result, const GError *error)
+{
+  DecantExportDialog *self = owner;
+  g_autoptr (GdkContentProvider) content = result;
+
+  set_busy (self, FALSE);
+  decant_label_take (self->result, error != NULL ? g_strdup (error->message) : NULL);
+  if (error != NULL)
+    return;
+  if (content != NULL)
+    gdk_clipboard_set_content (gtk_widget_get_clipboard (owner), content);
+  decant_toast (gtk_window_get_transient_for (owner),
+                content != NULL ? _ ("Copied to the clipboard") : _ ("Exported"));
+  gtk_window_destroy (owner);
+}
+
+static DecantFormat
+chosen_format (DecantExportDialog *self)
+{
+  return contents[gtk_drop_down_get_selected (self->content)]
+      .formats[gtk_drop_down_get_selected (self->format)];
+}
+
+static gboolean
+read_report (DecantExportDialog *self, DecantReport *report)
+{
+  guint content = gtk_drop_down_get_selected (self->content);
+  guint64 depth = G_MAXUINT32;
+  g_autoptr (GError) error = NULL;
+
+  if (content == CONTENT_TREE && !decant_spin_read (self->depth, &depth, &error))
+    decant_blame (&error, _ ("To depth"));
+  decant_label_take (self->result, error != NULL ? g_strdup (error->message) : NULL);
+
+  *report = self->subject->report;
+  report->show = DECANT_SHOW_SUMMARY | contents[content].show;
+  report->is_map = content == CONTENT_MAP;
+  report->is_blank = content == CONTENT_TREE && gtk_switch_get_active (self->blank);
+  report->view.root = gtk_switch_get_active (self->from_selected) ? self->selected : 0;
+  report->view.n_levels = depth == G_MAXUINT32 ? 0 : depth + 1;
+  report->view.duplicates = gtk_switch_get_active (self->duplicates);
+  return error == NULL;
+}
+
+/* @file is NULL for the clipboard. */
+static void
+export_to (gpointer owner, GFile *file)
+{
+  static const DecantWorkKind kind = { decant_parcel_write, on_exported, decant_parcel_free, g_object_unref,
+                                       on_progress };
+  DecantExportDialog *self = owner;
+  g_autofree char *name = file != NULL ? decant_file_name (file) : NULL;
+  guint content = gtk_drop_down_get_selected (self->content);
+  DecantFormat named = DECANT_FORMAT_TEXT;
+  DecantReport report;
+
+  /* Someone who types “tree.pdf” means a PDF. */
+  for (guint i = 0; name != NULL && decant_format_from_name (name, &named) && i < contents[content].n_formats;
+       i++)
+    if (contents[content].formats[i] == named)
+      gtk_drop_down_set_selected (self->format, i);
+
+  self->began = g_get_monotonic_time ();
+  if (read_report (self, &report))
+    decant_work_start (&self->work, &kind, decant_parcel_new (&report, chosen_format (self), file), self);
+}
+
+static void
+on_copy (DecantExportDialog *self)
+{
+  export_to (self, NULL);
+}
+
+static void
+on_save (DecantExportDialog *self)
+{
+  g_autofree char *jugs = decant_state_to_text (&decant_tree_puzzle (self->subject->report.tree)->capacities,
+                                                decant_tree_puzzle (self->subject->report.tree)->n_jugs, '-');
+  g_autofree char *name = g_strconcat (jugs, ".", decant_format_extensions[chosen_format (self)], NULL);
+  DecantReport report;
+
+  if (read_report (self, &report))
+    decant_choose_file (self, _ ("Export"), name, FALSE, export_to);
+}
+
+static void
+on_stop (DecantExportDialog *self)
+{
+  decant_work_abandon (&self->work);
+  set_busy (self, FALSE);
+}
+
+GtkWindow *
+decant_export_dialog_new (GtkWindow *parent, const DecantReport *report, DecantNode selected)
+{
+  DecantExportDialog *self = g_object_new (DECANT_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+
+  self->subject = decant_parcel_new (report, DECANT_FORMAT_TEXT, NULL);
+  self->selected = selected;
+  decant_spin_init (self->depth, 0, DECANT_MAX_STATES, _ ("All"));
+  decant_label_take (self->result, NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->from_selected), selected != DECANT_NO_NODE);
+  gtk_switch_set_active (self->duplicates, report->view.duplicates);
+  gtk_drop_down_set_selected (self->content, report->is_map ? CONTENT_MAP : CONTENT_TREE);
+  on_content_changed (self);
+  return GTK_WINDOW (self);
+}
+
+static void
+decant_export_dialog_dispose (GObject *object)
+{
+  DecantExportDialog *self = DECANT_EXPORT_DIALOG (object);
+
+  decant_work_abandon (&self->work);
+  g_clear_pointer (&self->subject, decant_parcel_free);
+  G_OBJECT_CLASS (decant_export_dialog_parent_class)->dispose (object);
+}
+
+static void
+decant_export_dialog_class_init (DecantExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = decant_export_dialog_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               DECANT_RESOURCE ("dialogs/decant-export-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, content);
+  gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, format);
+  gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, tree_options);
+  gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, depth);
+  gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, from_selected);
+  gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, duplicates);
+  gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, blank);
+  gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, result);
+  gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, progress);
+  gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, stop);
+  gtk_widget_class_bind_template_callback (widget_class, on_content_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+}
+
+static void
+decant_export_dialog_init (DecantExportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

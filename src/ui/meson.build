@@ -1,0 +1,50 @@
+resources = gnome.compile_resources('decant-resources', 'decant.gresource.xml',
+  source_dir: ['.', meson.project_source_root() / 'data'],
+  c_name: 'decant',
+  extra_args: '--manual-register',
+)
+
+ui_includes = include_directories('shell', 'editor', 'answer', 'pages', 'dialogs', 'widgets')
+ui_deps = [models_dep, export_dep, gtk_dep, adwaita_dep, config_dep]
+
+ui_lib = static_library('decant-ui',
+  files(
+    'answer/decant-answer.c',
+    'answer/decant-solutions-bar.c',
+    'dialogs/decant-check-dialog.c',
+    'dialogs/decant-delivery.c',
+    'dialogs/decant-export-dialog.c',
+    'dialogs/decant-generate-dialog.c',
+    'dialogs/decant-moves-dialog.c',
+    'editor/decant-editor.c',
+    'editor/decant-heading.c',
+    'editor/decant-options-editor.c',
+    'pages/decant-amounts-page.c',
+    'pages/decant-compare-page.c',
+    'pages/decant-diagram-page.c',
+    'pages/decant-go-to.c',
+    'pages/decant-map-view.c',
+    'pages/decant-order-page.c',
+    'pages/decant-play-view.c',
+    'pages/decant-timeline.c',
+    'pages/decant-tree-page.c',
+    'shell/decant-application.c',
+    'shell/decant-settings.c',
+    'shell/decant-window-actions.c',
+    'shell/decant-window-files.c',
+    'shell/decant-window.c',
+    'widgets/decant-canvas-input.c',
+    'widgets/decant-canvas.c',
+    'widgets/decant-chart-view.c',
+    'widgets/decant-jugs-view.c',
+    'widgets/decant-row-list.c',
+    'widgets/decant-spin.c',
+    'widgets/decant-transport.c',
+    'widgets/decant-widgets.c',
+  ),
+  resources,
+  include_directories: ui_includes,
+  dependencies: ui_deps,
+)
+
+ui_dep = declare_dependency(include_directories: ui_includes, link_with: ui_lib, dependencies: ui_deps)

@@ -1,0 +1,257 @@
+#include "decant-compare-page.h"
+
+#include <glib/gi18n.h>
+
+#include "decant-canvas.h"
+#include "decant-chart-view.h"
+#include "decant-narration.h"
+#include "decant-widgets.h"
+#include "decant-words.h"
+#include "decant-work.h"
+
+/* One of the two trees. */
+typedef struct
+{
+  DecantAlgorithm algorithm;
+  GtkLabel *title;
+  DecantCanvas *canvas;
+  DecantWork *work;
+  gboolean is_begun;
+} Side;
+
+struct _DecantComparePage
+{
+  AdwBin parent_instance;
+  GtkSpinner *spinner;
+  GtkWidget *stop;
+  GtkLabel *explanation;
+  GtkGrid *table;
+  GtkLabel *breadth_title;
+  DecantCanvas *breadth;
+  GtkLabel *depth_title;
+  DecantCanvas *depth;
+  GtkWidget *spread_box;
+  GtkLabel *spread_title;
+  DecantChartView *spread;
+
+  const DecantSight *sight;
+  DecantComparison *comparison;
+  DecantWork *work;
+  Side sides[2];
+};
+
+G_DEFINE_FINAL_TYPE (DecantComparePage, decant_compare_page, ADW_TYPE_BIN)
+
+typedef struct
+{
+  DecantLayout *layout;
+  DecantPath *solution;
+} Drawing;
+
+static gpointer
+run_drawing (gpointer tree, DecantJob *job, GError **error)
+{
+  DecantNode goal = decant_tree_result (tree)->goal;
+  Drawing drawing = { decant_layout_new (tree, &(DecantView){ 0 }, job),
+                      goal != DECANT_NO_NODE ? decant_path_new_to (tree, goal) : NULL };
+
+  return g_memdup2 (&drawing, sizeof drawing);
+}
+
+static void
+free_drawing (gpointer data)
+{
+  Drawing *drawing = data;
+
+  g_clear_pointer (&drawing->layout, decant_layout_unref);
+  g_clear_pointer (&drawing->solution, decant_path_unref);
+  g_free (drawing);
+}
+
+static void
+on_drawn (gpointer owner, gpointer result, const GError *error)
+{
+  const Side *side = owner;
+  Drawing *drawing = result;
+
+  decant_canvas_set_layout (side->canvas, drawing->layout);
+  if (drawing->layout != NULL)
+    decant_canvas_set_marks (side->canvas, drawing->solution, NULL, DECANT_NO_NODE,
+                             decant_replay_end (decant_layout_tree (drawing->layout)));
+  free_drawing (drawing);
+}
+
+static void
+update_side (Side *side, const DecantTrial *trial)
+{
+  static const DecantWorkKind kind = { run_drawing, on_drawn, (GDestroyNotify) decant_tree_unref,
+                                       free_drawing };
+  g_autofree char *verdict = trial->is_done ? decant_words_verdict (trial->tree) : NULL;
+
+  decant_label_take (side->title,
+                     g_strdup_printf (C_ ("heading", "%s: %s"), decant_words_algorithm (side->algorithm),
+                                      verdict != NULL ? verdict : "…"));
+  if (verdict != NULL && !side->is_begun)
+    decant_work_start (&side->work, &kind, decant_tree_ref (trial->tree), side);
+  side->is_begun = verdict != NULL;
+}
+
+static void
+update_spread (DecantComparePage *self)
+{
+  const DecantSpread *spread = &self->comparison->spread;
+  const DecantTrial *breadth = &self->comparison->trials[DECANT_BFS];
+  gboolean is_shown =
+      spread->is_done && spread->count > 1 && breadth->is_done && breadth->result.outcome == DECANT_SOLVED;
+  DecantChart chart;
+
+  gtk_widget_set_visible (self->spread_box, is_shown);
+  if (!is_shown)
+    return;
+
+  decant_chart_init (&chart, breadth->result.moves, spread->moves[spread->count - 1]);
+  for (guint i = 0; i < spread->count; i++)
+    decant_chart_count (&chart, spread->moves[i], spread->moves[i] == breadth->result.moves);
+  decant_chart_view_set (self->spread, &chart, _ ("Moves"), _ ("Orders"));
+  decant_label_take (
+      self->spread_title,
+      g_strdup_printf (spread->is_sample
+                           ? _ ("Length of the depth-first solution, in a sample of %'u orders of the moves")
+                           : _ ("Length of the depth-first solution, in all %'u orders of the moves"),
+                       spread->count));
+  decant_set_accessible_name (self->spread, gtk_label_get_label (self->spread_title));
+}
+
+static void
+update (gpointer owner, DecantJob *job)
+{
+  DecantComparePage *self = owner;
+
+  for (guint algorithm = 0; algorithm < DECANT_N_ALGORITHMS; algorithm++)
+    for (guint column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
+      decant_label_take (GTK_LABEL (gtk_grid_get_child_at (self->table, (int) column, (int) algorithm + 1)),
+                         decant_trial_cell (self->comparison, algorithm, column));
+  for (guint i = 0; i < G_N_ELEMENTS (self->sides); i++)
+    update_side (&self->sides[i], &self->comparison->trials[self->sides[i].algorithm]);
+  decant_label_take (self->explanation, decant_narrate_comparison (self->comparison));
+  update_spread (self);
+  gtk_spinner_set_spinning (self->spinner, job != NULL);
+  gtk_widget_set_visible (self->stop, job != NULL);
+}
+
+static gpointer
+run_comparison (gpointer comparison, DecantJob *job, GError **error)
+{
+  decant_comparison_run (comparison, job);
+  return NULL;
+}
+
+static void
+on_compared (gpointer owner, gpointer result, const GError *error)
+{
+  update (owner, NULL);
+}
+
+static void
+ensure_comparison (DecantComparePage *self)
+{
+  static const DecantWorkKind kind = { run_comparison, on_compared, (GDestroyNotify) decant_comparison_unref,
+                                       NULL, update };
+
+  if (self->comparison != NULL || self->sight->tree == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  self->comparison = decant_comparison_new (&self->sight->puzzle, &self->sight->options);
+  update (self, NULL);
+  decant_work_start (&self->work, &kind, decant_comparison_ref (self->comparison), self);
+}
+
+static void
+forget_comparison (DecantComparePage *self)
+{
+  decant_work_abandon (&self->work);
+  g_clear_pointer (&self->comparison, decant_comparison_unref);
+  for (guint i = 0; i < G_N_ELEMENTS (self->sides); i++)
+    {
+      decant_work_abandon (&self->sides[i].work);
+      self->sides[i].is_begun = FALSE;
+    }
+}
+
+static void
+on_changed (DecantComparePage *self)
+{
+  forget_comparison (self);
+  decant_canvas_set_layout (self->breadth, NULL);
+  decant_canvas_set_layout (self->depth, NULL);
+  ensure_comparison (self);
+}
+
+static void
+on_stop (DecantComparePage *self)
+{
+  decant_work_stop (self->work);
+}
+
+GtkWidget *
+decant_compare_page_new (DecantSession *session)
+{
+  DecantComparePage *self = g_object_new (DECANT_TYPE_COMPARE_PAGE, NULL);
+
+  self->sight = decant_session_sight (session);
+  decant_follow (session, "changed", on_changed, self);
+  g_signal_connect_after (self, "map", G_CALLBACK (ensure_comparison), NULL);
+  return GTK_WIDGET (self);
+}
+
+static void
+decant_compare_page_dispose (GObject *object)
+{
+  forget_comparison (DECANT_COMPARE_PAGE (object));
+  G_OBJECT_CLASS (decant_compare_page_parent_class)->dispose (object);
+}
+
+static void
+decant_compare_page_class_init (DecantComparePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = decant_compare_page_dispose;
+  g_type_ensure (DECANT_TYPE_CANVAS);
+  g_type_ensure (DECANT_TYPE_CHART_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               DECANT_RESOURCE ("pages/decant-compare-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, spinner);
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, stop);
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, explanation);
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, table);
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, breadth_title);
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, breadth);
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, depth_title);
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, depth);
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, spread_box);
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, spread_title);
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, spread);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop);
+}
+
+static void
+decant_compare_page_init (DecantComparePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->sides[0] = (Side){ DECANT_BFS, self->breadth_title, self->breadth };
+  self->sides[1] = (Side){ DECANT_DFS, self->depth_title, self->depth };
+  decant_canvas_make_inset (self->breadth);
+  decant_canvas_make_inset (self->depth);
+
+  for (int row = 0; row <= DECANT_N_ALGORITHMS; row++)
+    for (int column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
+      {
+        GtkWidget *cell =
+            g_object_new (GTK_TYPE_LABEL, "label", row == 0 ? decant_trial_heading (column) : "", "xalign",
+                          column == 0 ? 0.0F : 1.0F, "hexpand", TRUE, "wrap", row == 0 || column == 1,
+                          "justify", GTK_JUSTIFY_RIGHT, "valign", GTK_ALIGN_END, NULL);
+
+        gtk_widget_add_css_class (cell, row == 0 ? "caption-heading" : "numeric");
+        gtk_grid_attach (self->table, cell, column, row, 1, 1);
+      }
+}

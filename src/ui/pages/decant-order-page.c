@@ -1,0 +1,143 @@
+#include "decant-order-page.h"
+
+#include <glib/gi18n.h>
+
+#include "decant-go-to.h"
+#include "decant-narration.h"
+#include "decant-row-list.h"
+#include "decant-widgets.h"
+#include "decant-words.h"
+
+struct _DecantOrderPage
+{
+  GtkBox parent_instance;
+  DecantGoTo *go_to;
+  GtkLabel *count;
+  DecantRowList *list;
+
+  DecantSession *session;
+  const DecantSight *sight;
+  gboolean is_stale;
+};
+
+G_DEFINE_FINAL_TYPE (DecantOrderPage, decant_order_page, GTK_TYPE_BOX)
+
+static void
+fill_row (gpointer owner, guint32 node, DecantRow *row)
+{
+  const DecantSight *sight = DECANT_ORDER_PAGE (owner)->sight;
+  g_autofree char *cost = NULL;
+  g_autofree char *move = NULL;
+  DecantNode parent = DECANT_NO_NODE;
+  DecantState state;
+  DecantState before;
+  guint32 depth = 0;
+
+  if (node >= sight->found)
+    return;
+  state = decant_tree_state (sight->tree, node);
+  parent = decant_replay_parent (sight->tree, sight->moment, node);
+  cost = decant_narrate_cost (sight->tree, sight->moment, node);
+  if (node > 0)
+    {
+      before = decant_tree_state (sight->tree, parent);
+      depth = decant_tree_depth (sight->tree, parent) + 1;
+      move = decant_words_move_label (decant_step_between (&before, &state, sight->puzzle.n_jugs).move);
+    }
+  row->cells[0] = g_strdup_printf ("%u", node + 1);
+  row->cells[1] = decant_state_to_text (&state, sight->puzzle.n_jugs, ' ');
+  row->cells[2] = g_strdup_printf ("%u", depth);
+  row->cells[3] = node > 0 ? g_strdup_printf ("%u", parent + 1) : NULL;
+  row->cells[4] = g_strjoin ("   ", move != NULL ? move : _ ("Start"), cost, NULL);
+  row->is_on_path = !decant_sight_is_replaying (sight) && decant_path_passes (sight->solution, node, depth);
+}
+
+static void
+list_nodes (DecantOrderPage *self)
+{
+  const DecantSight *sight = self->sight;
+  g_autofree char *longest = decant_state_to_text (&sight->puzzle.capacities, sight->puzzle.n_jugs, ' ');
+  int digits = decant_count_digits (sight->found);
+  const DecantColumn columns[] = {
+    { _ ("Node"), digits + 1, .is_number = TRUE },
+    { _ ("State"), (int) strlen (longest) + 3, .is_number = TRUE },
+    { _ ("Depth"),
+      decant_count_digits (sight->tree != NULL ? decant_tree_result (sight->tree)->depth : 0) + 1,
+      .is_number = TRUE },
+    { _ ("Parent"), digits + 1, .is_number = TRUE },
+    { _ ("Move") },
+  };
+
+  decant_row_list_reset (self->list, sight->found, columns, G_N_ELEMENTS (columns));
+  decant_label_take (self->count,
+                     g_strdup_printf (ngettext ("%'u node", "%'u nodes", sight->found), sight->found));
+}
+
+static void
+update (DecantOrderPage *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  if (self->is_stale)
+    list_nodes (self);
+  self->is_stale = FALSE;
+  decant_row_list_select (self->list, self->sight->selected);
+}
+
+static void
+mark_stale (DecantOrderPage *self)
+{
+  self->is_stale = TRUE;
+}
+
+static void
+on_solutions_changed (DecantOrderPage *self)
+{
+  mark_stale (self);
+  if (self->sight->selected != DECANT_NO_NODE)
+    update (self);
+}
+
+static void
+on_chosen (DecantOrderPage *self, guint node)
+{
+  decant_session_select (self->session, node);
+}
+
+GtkWidget *
+decant_order_page_new (DecantSession *session)
+{
+  DecantOrderPage *self = g_object_new (DECANT_TYPE_ORDER_PAGE, NULL);
+
+  self->session = session;
+  self->sight = decant_session_sight (session);
+  self->is_stale = TRUE;
+  decant_go_to_follow (self->go_to, session);
+  decant_row_list_setup (self->list, _ ("Visiting order"), DECANT_LIST_PLAIN, fill_row, self);
+  decant_follow (session, "changed", mark_stale, self);
+  decant_follow (session, "moment-changed", mark_stale, self);
+  decant_follow (session, "solutions-changed", on_solutions_changed, self);
+  decant_follow (session, "selection-changed", update, self);
+  g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
+  return GTK_WIDGET (self);
+}
+
+static void
+decant_order_page_class_init (DecantOrderPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (DECANT_TYPE_GO_TO);
+  g_type_ensure (DECANT_TYPE_ROW_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, DECANT_RESOURCE ("pages/decant-order-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, DecantOrderPage, go_to);
+  gtk_widget_class_bind_template_child (widget_class, DecantOrderPage, count);
+  gtk_widget_class_bind_template_child (widget_class, DecantOrderPage, list);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+}
+
+static void
+decant_order_page_init (DecantOrderPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,245 @@
+#include "decant-timeline.h"
+
+#include <glib/gi18n.h>
+
+#include "decant-narration.h"
+#include "decant-spin.h"
+#include "decant-widgets.h"
+
+#define LISTED_NODES 12
+
+struct _DecantTimeline
+{
+  GtkBox parent_instance;
+  DecantTransport *transport;
+  GtkRange *scale;
+  GtkToggleButton *quiz;
+  GtkWidget *details;
+  GtkLabel *sentence;
+  GtkLabel *frontier;
+  GtkWidget *quiz_box;
+  GtkLabel *question;
+  GtkEditable *guess;
+
+  DecantSession *session;
+  const DecantSight *sight;
+  gboolean is_updating;
+  gboolean is_engaged; /* the details stay out of the way until the timeline is first used */
+};
+
+G_DEFINE_FINAL_TYPE (DecantTimeline, decant_timeline, GTK_TYPE_BOX)
+
+static char *
+describe_frontier (const DecantSight *sight)
+{
+  DecantNode nodes[LISTED_NODES];
+  guint32 size = decant_replay_frontier (sight->tree, sight->moment, nodes, LISTED_NODES);
+  g_autoptr (GString) list = g_string_new (size == 0 ? "–" : NULL);
+
+  for (guint i = 0; i < MIN (size, LISTED_NODES); i++)
+    {
+      DecantState state = decant_tree_state (sight->tree, nodes[i]);
+      g_autofree char *levels = decant_state_to_text (&state, sight->puzzle.n_jugs, ' ');
+
+      g_string_append_printf (list, "<span bgcolor='gray' bgalpha='20%%'> <b>%u</b> (%s) </span>  ",
+                              nodes[i] + 1, levels);
+    }
+  if (size > LISTED_NODES)
+    g_string_append (list, "…");
+  return g_strdup_printf (decant_replay_is_depth_first (sight->tree)
+                              ? _ ("Visited: %'u · Stack (%'u), top first: %s")
+                              : _ ("Visited: %'u · Queue (%'u): %s"),
+                          sight->found, size, list->str);
+}
+
+static void
+update (DecantTimeline *self)
+{
+  const DecantSight *sight = self->sight;
+
+  gtk_widget_set_visible (self->quiz_box, FALSE);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), sight->tree != NULL);
+  gtk_widget_set_visible (self->details, self->is_engaged);
+  if (sight->tree == NULL)
+    return;
+
+  self->is_updating = TRUE;
+  gtk_range_set_range (self->scale, 0, decant_replay_last_position (sight->tree));
+  gtk_range_set_increments (self->scale, 1, MAX (1, decant_replay_last_position (sight->tree) / 20));
+  gtk_range_set_value (self->scale, decant_replay_position (sight->tree, sight->moment));
+  self->is_updating = FALSE;
+  decant_transport_set_ends (self->transport, sight->moment.step == DECANT_STEP_BEGIN,
+                             !decant_sight_is_replaying (sight));
+  if (!self->is_engaged)
+    return;
+  decant_label_take (self->sentence, decant_narrate_moment (sight->tree, sight->moment));
+  decant_label_take (self->frontier, describe_frontier (sight));
+}
+
+static void
+on_changed (DecantTimeline *self)
+{
+  decant_transport_pause (self->transport);
+  self->is_engaged = FALSE;
+  update (self);
+}
+
+static void
+go (DecantTimeline *self, DecantMoment moment)
+{
+  self->is_engaged = TRUE;
+  decant_session_set_moment (self->session, moment);
+}
+
+static void
+ask (DecantTimeline *self)
+{
+  decant_label_take (self->question,
+                     g_strdup_printf (_ ("Which state comes next, as node %u?"), self->sight->found + 1));
+  gtk_editable_set_text (self->guess, "");
+  decant_mark_invalid (self->guess, FALSE);
+  gtk_widget_set_visible (self->quiz_box, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->guess));
+}
+
+/* The moment at which the next node is found. */
+static DecantMoment
+next_discovery (const DecantSight *sight)
+{
+  DecantMoment moment = sight->moment;
+
+  while (decant_replay_step (sight->tree, &moment, TRUE)
+         && decant_replay_found (sight->tree, moment) == sight->found)
+    continue;
+  return moment;
+}
+
+gboolean
+decant_timeline_step (DecantTimeline *self, DecantStride stride)
+{
+  const DecantSight *sight = self->sight;
+  gboolean forward = stride == DECANT_STRIDE_FORWARD || stride == DECANT_STRIDE_FAR_FORWARD;
+  DecantMoment moment = stride == DECANT_STRIDE_REWIND ? DECANT_FIRST_MOMENT : sight->moment;
+
+  if (sight->tree == NULL)
+    return FALSE;
+  if (stride != DECANT_STRIDE_REWIND
+      && !(stride == DECANT_STRIDE_FORWARD || stride == DECANT_STRIDE_BACK
+               ? decant_replay_step
+               : decant_replay_step_node) (sight->tree, &moment, forward))
+    return FALSE;
+
+  if (gtk_toggle_button_get_active (self->quiz) && decant_replay_found (sight->tree, moment) > sight->found)
+    {
+      ask (self);
+      return FALSE;
+    }
+  go (self, moment);
+  return TRUE;
+}
+
+static gboolean
+on_step (DecantTimeline *self, DecantStride stride)
+{
+  return decant_timeline_step (self, stride);
+}
+
+static void
+on_give_up (DecantTimeline *self)
+{
+  go (self, next_discovery (self->sight));
+  if (self->sight->found < decant_tree_count (self->sight->tree))
+    ask (self);
+}
+
+static void
+on_guess (DecantTimeline *self)
+{
+  const DecantSight *sight = self->sight;
+  DecantState right = decant_tree_state (sight->tree, sight->found);
+  g_autoptr (GError) error = NULL;
+  DecantNode seen = DECANT_NO_NODE;
+  DecantState guess;
+
+  if (decant_puzzle_parse_state (&sight->puzzle, gtk_editable_get_text (self->guess), &guess, &error))
+    seen = decant_tree_find (sight->tree, &guess);
+  if (error == NULL && decant_state_equal (&guess, &right))
+    {
+      on_give_up (self);
+      decant_toast (self, _ ("Right!"));
+      return;
+    }
+  decant_mark_invalid (self->guess, TRUE);
+  if (error != NULL)
+    decant_label_take (self->question, g_strdup (error->message));
+  else if (seen < sight->found)
+    decant_label_take (self->question,
+                       g_strdup_printf (_ ("That was already seen as node %u. Try again."), seen + 1));
+  else
+    decant_label_take (self->question,
+                       g_strdup_printf (_ ("That is not node %u. Try again."), sight->found + 1));
+}
+
+static void
+on_quiz_toggled (DecantTimeline *self)
+{
+  gboolean is_on = gtk_toggle_button_get_active (self->quiz);
+
+  gtk_widget_set_visible (self->quiz_box, FALSE);
+  if (!is_on || self->sight->tree == NULL)
+    return;
+  if (!decant_sight_is_replaying (self->sight))
+    go (self, DECANT_FIRST_MOMENT);
+  if (self->sight->found < decant_tree_count (self->sight->tree))
+    ask (self);
+}
+
+static void
+on_scrubbed (DecantTimeline *self)
+{
+  if (!self->is_updating && self->sight->tree != NULL)
+    go (self, decant_replay_seek (self->sight->tree, (guint32) gtk_range_get_value (self->scale)));
+}
+
+void
+decant_timeline_follow (DecantTimeline *self, DecantSession *session)
+{
+  self->session = session;
+  self->sight = decant_session_sight (session);
+  decant_follow (session, "changed", on_changed, self);
+  decant_follow (session, "moment-changed", update, self);
+}
+
+static void
+decant_timeline_class_init (DecantTimelineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (DECANT_TYPE_TRANSPORT);
+  gtk_widget_class_set_template_from_resource (widget_class, DECANT_RESOURCE ("pages/decant-timeline.ui"));
+  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, transport);
+  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, scale);
+  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, quiz);
+  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, details);
+  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, sentence);
+  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, frontier);
+  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, quiz_box);
+  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, question);
+  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, guess);
+  gtk_widget_class_bind_template_callback (widget_class, on_step);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
+  gtk_widget_class_bind_template_callback (widget_class, on_quiz_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_guess);
+  gtk_widget_class_bind_template_callback (widget_class, on_give_up);
+}
+
+static void
+decant_timeline_init (DecantTimeline *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_label_set_use_markup (self->frontier, TRUE);
+  decant_transport_set_names (self->transport,
+                              (const char *[]){ _ ("Back one node"), _ ("Back one move"),
+                                                _ ("Forward one move"), _ ("Forward one node"),
+                                                _ ("Replay the search"), _ ("Speed of the replay") });
+}

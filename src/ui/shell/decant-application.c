@@ -1,0 +1,177 @@
+#include "decant-application.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "decant-config.h"
+#include "decant-parse.h"
+#include "decant-resources.h"
+#include "decant-settings.h"
+#include "decant-window.h"
+#include "decant-work.h"
+
+#define EXIT_BAD_INPUT 2
+
+static const struct
+{
+  const char *action;
+  const char *keys[3];
+} accelerators[] = {
+  { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "win.solve", { "<Control>Return", "<Control>KP_Enter" } },
+  { "win.stop", { "<Control>period" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.copy-puzzle", { "<Control><Shift>c" } },
+  { "win.paste-puzzle", { "<Control><Shift>v" } },
+  { "win.generate", { "<Control>n" } },
+  { "win.check", { "<Control>k" } },
+  { "win.play", { "F5" } },
+  { "win.open", { "<Control>o" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.export", { "<Control>e" } },
+  { "win.print", { "<Control>p" } },
+  { "win.shortcuts", { "<Control>question" } },
+  { "win.show-solution", { "<Alt>Home" } },
+  { "win.show-puzzle", { "F9" } },
+  { "win.show-answer", { "<Shift>F9" } },
+  { "win.page::diagram", { "<Alt>1" } },
+  { "win.page::tree", { "<Alt>2" } },
+  { "win.page::order", { "<Alt>3" } },
+  { "win.page::compare", { "<Alt>4" } },
+  { "win.page::amounts", { "<Alt>5" } },
+  { "win.step(0)", { "<Alt>Up" } },
+  { "win.step(1)", { "<Alt>Left" } },
+  { "win.step(2)", { "<Alt>Right" } },
+  { "win.step(3)", { "<Alt>Down" } },
+};
+
+static DecantSpec *
+spec_from_options (GVariantDict *options)
+{
+  DecantSpec *spec = decant_spec_new ();
+
+  for (guint key = 0; key < DECANT_N_SEARCH_KEYS; key++)
+    g_variant_dict_lookup (options, decant_key_names[key], "^ay", &spec->value[key]);
+  return spec;
+}
+
+/* Without capacities, the other options change Poisson's puzzle. */
+static DecantSpec *
+complete (const DecantSpec *given)
+{
+  DecantSpec *spec =
+      given->value[DECANT_KEY_CAPACITIES] != NULL ? decant_spec_new () : decant_spec_new_poisson ();
+
+  decant_spec_override (spec, given);
+  return spec;
+}
+
+/* This runs before the display is opened, so bad options are refused as on the command line. */
+static int
+on_local_options (GApplication *application, GVariantDict *options)
+{
+  g_autoptr (DecantSpec) given = spec_from_options (options);
+  g_autoptr (DecantSpec) spec = complete (given);
+  gboolean has_files = g_variant_dict_contains (options, G_OPTION_REMAINING);
+  g_autoptr (GError) error = NULL;
+  DecantOptions search;
+  DecantPuzzle puzzle;
+
+  if (g_variant_dict_contains (options, "version"))
+    return printf ("decant %s\n", DECANT_VERSION) < 0;
+  if (has_files && given->value[DECANT_KEY_CAPACITIES] != NULL)
+    decant_refuse (&error, _ ("Give either --capacities or files, not both"));
+  else if (has_files || decant_spec_parse (spec, &puzzle, &search, &error))
+    return -1;
+  (void) fprintf (stderr, "decant: %s\n", error->message);
+  return EXIT_BAD_INPUT;
+}
+
+static DecantWindow *
+present_window (GApplication *application, const DecantSpec *spec)
+{
+  DecantWindow *window = decant_window_new (GTK_APPLICATION (application));
+  g_autoptr (DecantSpec) last = spec == NULL ? decant_settings_last_puzzle () : NULL;
+
+  decant_window_start (window, spec != NULL ? spec : last, spec != NULL);
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static void
+on_activate (GApplication *application)
+{
+  present_window (application, NULL);
+}
+
+static int
+on_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  g_autoptr (DecantSpec) given = spec_from_options (options);
+  g_autoptr (DecantSpec) spec = complete (given);
+  g_autofree const char **names = NULL;
+
+  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names))
+    present_window (application, decant_spec_equal (given, &(DecantSpec){ 0 }) ? NULL : spec);
+  for (guint i = 0; names != NULL && names[i] != NULL; i++)
+    {
+      g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (
+          command_line, g_str_equal (names[i], "-") ? "/dev/stdin" : names[i]);
+
+      decant_window_open (present_window (application, NULL), file, given);
+    }
+  return 0;
+}
+
+/* Each window may still ask about unsaved changes, and stay. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *window = windows; window != NULL; window = window->next)
+    gtk_window_close (window->data);
+}
+
+static void
+on_startup (GApplication *application)
+{
+  g_action_map_add_action_entries (G_ACTION_MAP (application), &(GActionEntry){ "quit", quit }, 1,
+                                   application);
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
+                                           accelerators[i].keys);
+  gtk_window_set_default_icon_name (DECANT_APP_ID);
+}
+
+static void
+on_shutdown (GApplication *application)
+{
+  decant_work_drain ();
+  g_settings_sync ();
+}
+
+GApplication *
+decant_application_new (GApplicationFlags extra_flags)
+{
+  GApplication *application =
+      G_APPLICATION (adw_application_new (DECANT_APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE | extra_flags));
+  g_autofree GOptionEntry *entries = decant_spec_option_entries (NULL);
+
+  decant_register_resource ();
+  g_application_add_main_option_entries (application, entries);
+  g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE, _ ("Print the version"),
+                                 NULL);
+  g_application_add_main_option (application, G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, "",
+                                 _ ("[FILE…]"));
+  g_signal_connect (application, "handle-local-options", G_CALLBACK (on_local_options), NULL);
+  g_signal_connect (application, "startup", G_CALLBACK (on_startup), NULL);
+  g_signal_connect (application, "activate", G_CALLBACK (on_activate), NULL);
+  g_signal_connect (application, "command-line", G_CALLBACK (on_command_line), NULL);
+  g_signal_connect (application, "shutdown", G_CALLBACK (on_shutdown), NULL);
+  return application;
+}

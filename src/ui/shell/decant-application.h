@@ -1,0 +1,5 @@
+#pragma once
+
+#include <adwaita.h>
+
+GApplication *decant_application_new (GApplicationFlags extra_flags);

@@ -1,0 +1,207 @@
+/* The window's actions, but for those on files. */
+#include <glib/gi18n.h>
+
+#include "decant-check-dialog.h"
+#include "decant-config.h"
+#include "decant-delivery.h"
+#include "decant-export-dialog.h"
+#include "decant-generate-dialog.h"
+#include "decant-widgets.h"
+#include "decant-window-private.h"
+
+static void
+solve (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  DecantWindow *self = data;
+
+  decant_editor_flush (self->editor);
+  decant_session_solve (self->session);
+  if (adw_flap_get_folded (self->editor_flap) && self->sight->status != DECANT_STATUS_INVALID
+      && adw_flap_get_folded (self->answer_flap))
+    adw_flap_set_reveal_flap (self->answer_flap, TRUE);
+}
+
+static void
+stop (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  decant_session_stop (DECANT_WINDOW (data)->session);
+}
+
+static void
+show_solution (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  decant_session_show_solution (DECANT_WINDOW (data)->session);
+}
+
+static void
+set_goal (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  DecantWindow *self = data;
+  g_autoptr (DecantSpec) spec = decant_spec_new_for (&self->sight->puzzle, &self->sight->options);
+  DecantGoal goal;
+
+  if (!decant_goal_parse (g_variant_get_string (parameter, NULL), self->sight->puzzle.n_jugs, &goal, NULL))
+    return;
+  decant_spec_set (spec, DECANT_KEY_GOAL, g_variant_dup_string (parameter, NULL));
+  decant_document_replace (self->document, spec);
+  decant_session_solve (self->session);
+}
+
+static void
+travel (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  DecantWindow *self = data;
+  gboolean forward = g_str_equal (g_action_get_name (G_ACTION (action)), "redo");
+
+  decant_editor_flush (self->editor);
+  if (self->game != NULL)
+    decant_game_travel (self->game, forward);
+  /* Text that is not a puzzle is in no history; undoing it brings back the last puzzle. */
+  else if (!forward && self->sight->status == DECANT_STATUS_INVALID)
+    decant_document_replace (self->document, decant_document_spec (self->document));
+  else
+    decant_document_travel (self->document, forward);
+}
+
+static void
+step (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  decant_timeline_step (DECANT_WINDOW (data)->timeline,
+                        CLAMP (g_variant_get_int32 (parameter), 0, DECANT_STRIDE_REWIND));
+}
+
+static void
+change_playing (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  decant_window_set_playing (data, g_variant_get_boolean (state));
+}
+
+static void
+check (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gtk_window_present (decant_check_dialog_new (data, DECANT_WINDOW (data)->sight->tree));
+}
+
+static void
+generate (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GtkWindow *dialog = decant_generate_dialog_new (data);
+
+  decant_follow (dialog, "created", decant_window_offer, data);
+  gtk_window_present (dialog);
+}
+
+static DecantReport
+current_report (DecantWindow *self)
+{
+  DecantReport report = { self->sight->tree, decant_document_spec (self->document)->value[DECANT_KEY_TITLE],
+                          self->sight->solution, DECANT_SHOW_SUMMARY | DECANT_SHOW_STEPS };
+
+  decant_diagram_page_describe (self->diagram, &report);
+  return report;
+}
+
+static void
+deliver (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  DecantWindow *self = data;
+  const char *name = g_action_get_name (G_ACTION (action));
+  DecantReport report = current_report (self);
+
+  if (g_str_equal (name, "export"))
+    gtk_window_present (decant_export_dialog_new (data, &report, self->sight->selected));
+  else if (g_str_equal (name, "print"))
+    decant_print_report (&self->delivery, data, &report);
+  else
+    decant_copy_report (&self->delivery, data, &report,
+                        g_str_equal (name, "copy-steps") ? DECANT_FORMAT_TEXT : DECANT_FORMAT_PNG);
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (DECANT_RESOURCE ("dialogs/decant-shortcuts.ui"));
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (dialog, data);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  adw_show_about_window (data, "application-name", "Decant", "application-icon", DECANT_APP_ID, "version",
+                         DECANT_VERSION, "destroy-with-parent", TRUE, "comments",
+                         _ ("Solve jug-pouring puzzles and see the search"), "translator-credits",
+                         _ ("translator-credits"), NULL);
+}
+
+static void
+enable (DecantWindow *self, const char *name, gboolean is_enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)),
+                               is_enabled);
+}
+
+void
+decant_window_update_actions (DecantWindow *self)
+{
+  static const char *const of_answer[] = { "export", "print", "copy-picture", "copy-steps",
+                                           "check",  "step",  "show-solution" };
+  gboolean is_valid = self->sight->status != DECANT_STATUS_INVALID;
+  gboolean is_playing = self->game != NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (of_answer); i++)
+    enable (self, of_answer[i], self->sight->tree != NULL && !is_playing);
+  enable (self, "solve", !is_playing);
+  enable (self, "play", is_valid);
+  enable (self, "set-goal", is_valid);
+  enable (self, "undo",
+          is_playing ? decant_game_can_travel (self->game, FALSE)
+                     : !is_valid || decant_document_can_travel (self->document, FALSE));
+  enable (self, "redo",
+          is_playing ? decant_game_can_travel (self->game, TRUE)
+                     : decant_document_can_travel (self->document, TRUE));
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "play")),
+                             g_variant_new_boolean (is_playing));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->editor_toggle), !is_playing);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->answer_toggle), !is_playing);
+}
+
+static void
+add_property_action (DecantWindow *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+void
+decant_window_add_actions (DecantWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "solve", solve },
+    { "stop", stop },
+    { "show-solution", show_solution },
+    { "set-goal", set_goal, "s" },
+    { "undo", travel },
+    { "redo", travel },
+    { "step", step, "i" },
+    { "play", NULL, NULL, "false", change_playing },
+    { "check", check },
+    { "generate", generate },
+    { "export", deliver },
+    { "print", deliver },
+    { "copy-picture", deliver },
+    { "copy-steps", deliver },
+    { "shortcuts", show_shortcuts },
+    { "about", show_about },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  add_property_action (self, "page", self->pages, "visible-child-name");
+  add_property_action (self, "show-puzzle", self->editor_flap, "reveal-flap");
+  add_property_action (self, "show-answer", self->answer_flap, "reveal-flap");
+}

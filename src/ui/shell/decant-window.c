@@ -1,0 +1,233 @@
+#include "decant-window-private.h"
+
+#include "decant-amounts-page.h"
+#include "decant-compare-page.h"
+#include "decant-order-page.h"
+#include "decant-play-view.h"
+#include "decant-settings.h"
+#include "decant-tree-page.h"
+#include "decant-widgets.h"
+
+G_DEFINE_FINAL_TYPE (DecantWindow, decant_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* A page is built when it is first shown. */
+static const struct
+{
+  const char *name;
+  GtkWidget *(*create) (DecantSession *session);
+  gboolean has_timeline;
+} pages[] = {
+  { "diagram", decant_diagram_page_new, TRUE },  { "tree", decant_tree_page_new, TRUE },
+  { "order", decant_order_page_new, TRUE },      { "compare", decant_compare_page_new, FALSE },
+  { "amounts", decant_amounts_page_new, FALSE },
+};
+
+static void
+update_center (DecantWindow *self)
+{
+  const DecantSight *sight = self->sight;
+  const char *explanation = decant_status_explanation (sight);
+  g_autofree char *markup = g_markup_escape_text (explanation != NULL ? explanation : "", -1);
+  gboolean is_on_amounts = g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "amounts") == 0;
+
+  /* A brief search leaves the empty page in place, which flickers less than a notice. */
+  gboolean is_searching = sight->status == DECANT_STATUS_TRYING || sight->status == DECANT_STATUS_SEARCHING;
+  gboolean shows_pages = sight->tree != NULL || (is_searching && (sight->progress == NULL || is_on_amounts));
+
+  adw_status_page_set_title (self->status, decant_status_heading (sight));
+  adw_status_page_set_description (self->status, markup);
+  adw_status_page_set_icon_name (self->status, sight->status == DECANT_STATUS_INVALID
+                                                   ? "dialog-warning-symbolic"
+                                                   : "decant-diagram-symbolic");
+  gtk_stack_set_visible_child_name (self->center, shows_pages ? "pages" : "status");
+  decant_editor_set_searching (self->editor, sight->status == DECANT_STATUS_SEARCHING);
+}
+
+static void
+on_page_changed (DecantWindow *self)
+{
+  AdwBin *bin = self->session != NULL ? ADW_BIN (adw_view_stack_get_visible_child (self->pages)) : NULL;
+
+  for (guint i = 0; bin != NULL && i < G_N_ELEMENTS (pages); i++)
+    if (g_str_equal (adw_view_stack_get_visible_child_name (self->pages), pages[i].name))
+      {
+        if (adw_bin_get_child (bin) == NULL)
+          adw_bin_set_child (bin, pages[i].create (self->session));
+        gtk_widget_set_visible (GTK_WIDGET (self->timeline), pages[i].has_timeline);
+        update_center (self);
+      }
+}
+
+/* Returns the editor's puzzle, having passed it or its fault to the session. */
+static DecantSpec *
+search_edited (DecantWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  DecantPuzzle puzzle;
+  DecantOptions options;
+
+  if (!decant_editor_read (self->editor, &puzzle, &options, &error))
+    {
+      decant_session_set_fault (self->session, error->message);
+      return NULL;
+    }
+  decant_session_set_puzzle (self->session, &puzzle, &options);
+  return decant_spec_new_for (&puzzle, &options);
+}
+
+static void
+on_edited (DecantWindow *self)
+{
+  g_autoptr (DecantSpec) spec = self->session != NULL ? search_edited (self) : NULL;
+
+  if (spec != NULL)
+    decant_document_edit (self->document, spec);
+}
+
+static void
+on_replaced (DecantWindow *self)
+{
+  DecantPuzzle puzzle;
+  DecantOptions options;
+
+  decant_window_set_playing (self, FALSE);
+  decant_spec_parse (decant_document_spec (self->document), &puzzle, &options, NULL);
+  decant_editor_show (self->editor, &puzzle, &options);
+  decant_spec_free (search_edited (self));
+}
+
+static void
+on_document_changed (DecantWindow *self)
+{
+  GFile *file = decant_document_file (self->document);
+  g_autofree char *name = file != NULL ? decant_file_name (file) : NULL;
+  g_autofree char *title =
+      g_strconcat (decant_document_is_modified (self->document) ? "• " : "", name, " – Decant", NULL);
+
+  gtk_window_set_title (GTK_WINDOW (self), file != NULL ? title : "Decant");
+  decant_window_update_actions (self);
+}
+
+void
+decant_window_set_playing (DecantWindow *self, gboolean is_playing)
+{
+  g_clear_object (&self->game);
+  if (is_playing)
+    self->game = decant_game_new (&self->sight->puzzle, &self->sight->options);
+  if (is_playing)
+    decant_follow (self->game, "changed", decant_window_update_actions, self);
+
+  adw_bin_set_child (self->play_bin, is_playing ? decant_play_view_new (self->game) : NULL);
+  gtk_stack_set_visible_child_name (self->modes, is_playing ? "play" : "solve");
+  adw_view_switcher_title_set_view_switcher_enabled (self->switcher_title, !is_playing);
+  decant_window_update_actions (self);
+}
+
+void
+decant_window_start (DecantWindow *self, const DecantSpec *spec, gboolean solves)
+{
+  decant_document_start (self->document, spec);
+  if (solves)
+    decant_session_solve (self->session);
+}
+
+DecantWindow *
+decant_window_new (GtkApplication *application)
+{
+  return g_object_new (DECANT_TYPE_WINDOW, "application", application, NULL);
+}
+
+static void
+create_main_menu (GtkMenuButton *button, gpointer data)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_menu_button_get_menu_model (button) == NULL
+          ? gtk_builder_new_from_resource (DECANT_RESOURCE ("shell/decant-menu.ui"))
+          : NULL;
+
+  if (builder != NULL)
+    gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "main")));
+}
+
+static void
+attach_toggle (AdwFlap *flap, GtkToggleButton *toggle)
+{
+  g_object_bind_property (flap, "reveal-flap", toggle, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+}
+
+static void
+decant_window_dispose (GObject *object)
+{
+  DecantWindow *self = DECANT_WINDOW (object);
+  g_autoptr (DecantSession) session = g_steal_pointer (&self->session);
+  g_autoptr (DecantDocument) document = g_steal_pointer (&self->document);
+
+  decant_work_abandon (&self->loading);
+  decant_work_abandon (&self->delivery);
+  g_clear_object (&self->game);
+
+  /* The panes borrow the session and the document, so those go last. */
+  G_OBJECT_CLASS (decant_window_parent_class)->dispose (object);
+}
+
+static void
+decant_window_class_init (DecantWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = decant_window_dispose;
+  g_type_ensure (DECANT_TYPE_ANSWER);
+  g_type_ensure (DECANT_TYPE_EDITOR);
+  g_type_ensure (DECANT_TYPE_TIMELINE);
+  gtk_widget_class_set_template_from_resource (widget_class, DECANT_RESOURCE ("shell/decant-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, switcher_title);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, editor_toggle);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, examples_button);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, recent_button);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, answer_toggle);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, modes);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, answer_flap);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, answer);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, editor_flap);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, editor);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, center);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, status);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, timeline);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, play_bin);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+}
+
+static void
+decant_window_init (DecantWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->document = decant_document_new ();
+  self->session = decant_session_new ();
+  self->sight = decant_session_sight (self->session);
+  decant_window_add_actions (self);
+  decant_window_add_file_handling (self);
+  decant_settings_restore_size (GTK_WINDOW (self));
+
+  attach_toggle (self->editor_flap, self->editor_toggle);
+  attach_toggle (self->answer_flap, self->answer_toggle);
+  g_object_bind_property (self->switcher_title, "title-visible", self->switcher_bar, "reveal",
+                          G_BINDING_SYNC_CREATE);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, NULL, NULL);
+
+  decant_follow (self->document, "replaced", on_replaced, self);
+  decant_follow (self->document, "changed", on_document_changed, self);
+  decant_follow (self->session, "changed", update_center, self);
+  decant_follow (self->session, "progress", update_center, self);
+  decant_follow (self->session, "changed", decant_window_update_actions, self);
+  decant_editor_follow (self->editor, self->document);
+  decant_answer_follow (self->answer, self->session);
+  decant_timeline_follow (self->timeline, self->session);
+  on_page_changed (self);
+  self->diagram =
+      DECANT_DIAGRAM_PAGE (adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages))));
+}

@@ -1,0 +1,285 @@
+/* The pointer, touch and keys on a canvas. */
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "decant-canvas-private.h"
+#include "decant-narration.h"
+#include "decant-widgets.h"
+
+#define DRAG_THRESHOLD 4.0
+#define WHEEL_ZOOM 1.25
+#define KEY_ZOOM 1.5
+#define NEIGHBOURS_TRIED 100000
+
+static DecantItem
+item_at (DecantCanvas *self, double x, double y)
+{
+  DecantViewport viewport = decant_camera_viewport (&self->camera);
+
+  if (self->layout == NULL || !decant_box_contains (self->camera.frame, x, y)
+      || decant_box_contains (decant_canvas_minimap_box (self), x, y))
+    return DECANT_NO_ITEM;
+  return decant_scene_pick (&self->scene, &viewport, x, y);
+}
+
+static void
+choose (DecantCanvas *self, DecantNode node)
+{
+  g_autofree char *description =
+      decant_narrate_node (decant_layout_tree (self->layout), self->scene.moment, node);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description,
+                                  -1);
+  g_signal_emit_by_name (self, "node-chosen", node);
+}
+
+static void
+look_through_minimap (DecantCanvas *self, DecantPoint point)
+{
+  const DecantBox *world = &self->camera.world;
+  DecantBox box = decant_canvas_minimap_box (self);
+
+  decant_camera_look_at (&self->camera,
+                         (DecantPoint){ world->x + (point.x - box.x) / box.width * world->width,
+                                        world->y + (point.y - box.y) / box.height * world->height });
+  decant_canvas_moved (self);
+}
+
+static void
+on_drag_begin (DecantCanvas *self, double x, double y)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->pointer = (DecantPoint){ x, y };
+  self->dragged = (DecantPoint){ 0, 0 };
+  self->is_dragging = FALSE;
+  self->drags_minimap = self->layout != NULL && decant_box_contains (decant_canvas_minimap_box (self), x, y);
+  if (self->drags_minimap)
+    look_through_minimap (self, self->pointer);
+}
+
+static void
+on_drag_update (DecantCanvas *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  DecantPoint start;
+
+  self->is_dragging |= hypot (dx, dy) > DRAG_THRESHOLD;
+  if (self->layout == NULL || !self->is_dragging)
+    return;
+
+  gtk_gesture_drag_get_start_point (drag, &start.x, &start.y);
+  if (!self->drags_minimap)
+    decant_camera_pan (&self->camera, self->dragged.x - dx, self->dragged.y - dy);
+  else if (decant_canvas_minimap_box (self).width > 0)
+    look_through_minimap (self, (DecantPoint){ start.x + dx, start.y + dy });
+  self->dragged = (DecantPoint){ dx, dy };
+  decant_canvas_moved (self);
+}
+
+static void
+on_released (DecantCanvas *self, int n_press, double x, double y, GtkGestureSingle *click)
+{
+  DecantItem item = self->is_dragging ? DECANT_NO_ITEM : item_at (self, x, y);
+  DecantNode node = item != DECANT_NO_ITEM ? decant_layout_original (self->layout, item) : DECANT_NO_NODE;
+
+  if (node == DECANT_NO_NODE)
+    return;
+  choose (self, node);
+  if (n_press == 2 && self->camera.zoom < DECANT_CARD_SCALE)
+    decant_canvas_zoom_to_selection (self);
+  else if (n_press == 2 && decant_layout_node (self->layout, item) == node)
+    g_signal_emit_by_name (self, "node-toggled", node);
+}
+
+static void
+on_motion (DecantCanvas *self, double x, double y)
+{
+  DecantItem item = item_at (self, x, y);
+  DecantItem ghost = item != DECANT_NO_ITEM && decant_layout_node (self->layout, item) == DECANT_NO_NODE
+                         ? item
+                         : DECANT_NO_ITEM;
+
+  self->pointer = (DecantPoint){ x, y };
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), item != DECANT_NO_ITEM ? "pointer" : NULL);
+  if (ghost != self->scene.pointed)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->scene.pointed = ghost;
+}
+
+/* A wheel zooms; two fingers on a touchpad pan, or zoom with Ctrl. */
+static gboolean
+on_scroll (DecantCanvas *self, double dx, double dy, GtkEventControllerScroll *scroll)
+{
+  GdkModifierType modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (scroll));
+  gboolean is_wheel = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL;
+  double pixels = is_wheel ? 60 : 1.5;
+
+  if (self->layout == NULL || (self->is_inset && !(modifiers & GDK_CONTROL_MASK)))
+    return FALSE;
+  if (modifiers & GDK_SHIFT_MASK)
+    decant_camera_pan (&self->camera, (dx + dy) * pixels, 0);
+  else if (dy != 0 && (is_wheel || modifiers & GDK_CONTROL_MASK))
+    decant_camera_zoom_at (
+        &self->camera,
+        self->camera.zoom * decant_camera_stride (&self->camera, pow (WHEEL_ZOOM, is_wheel ? -dy : -dy / 25)),
+        self->pointer);
+  else
+    decant_camera_pan (&self->camera, dx * pixels, dy * pixels);
+  decant_canvas_moved (self);
+  return TRUE;
+}
+
+static void
+on_pinch_begin (DecantCanvas *self)
+{
+  self->zoom_before_pinch = self->camera.zoom;
+}
+
+static void
+on_pinch (DecantCanvas *self, double scale, GtkGesture *pinch)
+{
+  DecantPoint middle = self->pointer;
+
+  if (self->layout == NULL)
+    return;
+  gtk_gesture_get_bounding_box_center (pinch, &middle.x, &middle.y);
+  decant_camera_zoom_at (&self->camera, self->zoom_before_pinch * scale, middle);
+  decant_canvas_moved (self);
+}
+
+static gboolean
+is_choosable (DecantCanvas *self, DecantItem item)
+{
+  return decant_layout_node (self->layout, item) < self->scene.found;
+}
+
+static DecantItem
+item_beside (DecantCanvas *self, DecantItem item, int direction)
+{
+  guint32 level = decant_layout_level (self->layout, item);
+  DecantItem first = decant_layout_level_start (self->layout, level);
+  guint32 count = decant_layout_level_start (self->layout, level + 1) - first;
+
+  for (guint i = 0; i < NEIGHBOURS_TRIED && (item += direction) - first < count; i++)
+    if (is_choosable (self, item))
+      return item;
+  return DECANT_NO_ITEM;
+}
+
+/* Prefers the child on the solution. */
+static DecantItem
+item_below (DecantCanvas *self, DecantItem item)
+{
+  const DecantTree *tree = decant_layout_tree (self->layout);
+  DecantNode children[DECANT_MAX_MOVES];
+  DecantNode chosen = DECANT_NO_NODE;
+
+  for (guint i = decant_tree_children (tree, decant_layout_node (self->layout, item), children); i-- > 0;)
+    {
+      if (decant_path_passes (self->solution, children[i], decant_tree_depth (tree, children[i])))
+        return decant_layout_item (self->layout, children[i]);
+      if (children[i] < self->scene.found)
+        chosen = children[i];
+    }
+  return decant_layout_item (self->layout, chosen);
+}
+
+static void
+walk (DecantCanvas *self, guint key)
+{
+  DecantItem item = decant_layout_item (self->layout, self->scene.selected);
+
+  if (item == DECANT_NO_ITEM || key == GDK_KEY_Home)
+    item = 0;
+  else if (key == GDK_KEY_Up)
+    item = decant_layout_parent (self->layout, item);
+  else if (key == GDK_KEY_Down)
+    item = item_below (self, item);
+  else
+    item = item_beside (self, item, key == GDK_KEY_Left ? -1 : 1);
+  if (item != DECANT_NO_ITEM && is_choosable (self, item))
+    choose (self, decant_layout_node (self->layout, item));
+}
+
+static gboolean
+on_key (DecantCanvas *self, guint key, guint code, GdkModifierType modifiers)
+{
+  if (self->layout == NULL || modifiers & GDK_ALT_MASK)
+    return FALSE;
+  switch (key)
+    {
+    case GDK_KEY_Left:
+    case GDK_KEY_Right:
+    case GDK_KEY_Up:
+    case GDK_KEY_Down:
+    case GDK_KEY_Home:
+      walk (self, key);
+      break;
+    case GDK_KEY_plus:
+    case GDK_KEY_equal:
+    case GDK_KEY_KP_Add:
+      decant_canvas_zoom_by (self, KEY_ZOOM);
+      break;
+    case GDK_KEY_minus:
+    case GDK_KEY_KP_Subtract:
+      decant_canvas_zoom_by (self, 1 / KEY_ZOOM);
+      break;
+    case GDK_KEY_0:
+    case GDK_KEY_KP_0:
+      decant_canvas_fit (self);
+      break;
+    case GDK_KEY_Return:
+      decant_canvas_zoom_to_selection (self);
+      break;
+    case GDK_KEY_space:
+      if (self->scene.selected != DECANT_NO_NODE)
+        g_signal_emit_by_name (self, "node-toggled", self->scene.selected);
+      break;
+    default:
+      return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+on_query_tooltip (DecantCanvas *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  DecantItem item = by_keyboard ? DECANT_NO_ITEM : item_at (self, x, y);
+  g_autofree char *text = NULL;
+
+  if (item == DECANT_NO_ITEM)
+    return FALSE;
+  if (decant_layout_node (self->layout, item) == DECANT_NO_NODE)
+    text = g_strdup_printf (_ ("Skipped: already seen as node %u"),
+                            decant_layout_original (self->layout, item) + 1);
+  else
+    text = decant_narrate_node (decant_layout_tree (self->layout), self->scene.moment,
+                                decant_layout_node (self->layout, item));
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
+}
+
+static gpointer
+add (DecantCanvas *self, gpointer controller)
+{
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  return controller;
+}
+
+void
+decant_canvas_add_controllers (DecantCanvas *self)
+{
+  GtkGesture *drag = add (self, gtk_gesture_drag_new ());
+  GtkGesture *pinch = add (self, gtk_gesture_zoom_new ());
+
+  decant_follow (drag, "drag-begin", on_drag_begin, self);
+  decant_follow (drag, "drag-update", on_drag_update, self);
+  decant_follow (pinch, "begin", on_pinch_begin, self);
+  decant_follow (pinch, "scale-changed", on_pinch, self);
+  decant_follow (add (self, gtk_gesture_click_new ()), "released", on_released, self);
+  decant_follow (add (self, gtk_event_controller_motion_new ()), "motion", on_motion, self);
+  decant_follow (add (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
+                 "scroll", on_scroll, self);
+  decant_follow (add (self, gtk_event_controller_key_new ()), "key-pressed", on_key, self);
+  g_signal_connect (self, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+}

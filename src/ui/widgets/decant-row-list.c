@@ -1,0 +1,385 @@
+#include "decant-row-list.h"
+
+#include <glib/gi18n.h>
+
+#include "decant-row-model.h"
+#include "decant-widgets.h"
+
+/* A list taller than 2³¹ pixels breaks, so a longer one is shown a page at a time. */
+#define PAGE_ROWS 10000000U
+
+/* GTK looks at every row added while one of its own is removed, so more are set as a new model. */
+#define MAX_SPLICED 5000
+
+struct _DecantRowList
+{
+  GtkBox parent_instance;
+  GtkScrolledWindow *header_scroller;
+  GtkBox *header;
+  GtkScrolledWindow *scroller;
+  GtkListView *view;
+  GtkWidget *pager;
+  GtkWidget *earlier;
+  GtkWidget *later;
+  GtkLabel *range;
+
+  DecantListKind kind;
+  DecantRowFiller filler;
+  gpointer owner;
+  DecantColumn columns[DECANT_MAX_COLUMNS];
+  guint n_columns;
+  GHashTable *items; /* the GtkListItems that are bound */
+  GtkSingleSelection *selection;
+  guint32 count;
+  guint32 offset;
+  guint32 selected;
+  gboolean is_updating;
+  guint scroll_tick;
+  guint frames_to_scroll;
+};
+
+G_DEFINE_FINAL_TYPE (DecantRowList, decant_row_list, GTK_TYPE_BOX)
+
+int
+decant_count_digits (guint32 number)
+{
+  return g_snprintf (NULL, 0, "%u", number);
+}
+
+static guint32
+page_size (DecantRowList *self)
+{
+  return MIN (self->count - self->offset, PAGE_ROWS);
+}
+
+static void
+on_expander_pressed (GtkGestureClick *gesture, int n_press, double x, double y, GtkListItem *item)
+{
+  GtkWidget *self = gtk_widget_get_ancestor (gtk_list_item_get_child (item), DECANT_TYPE_ROW_LIST);
+
+  gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+  g_signal_emit_by_name (self, "activated",
+                         DECANT_ROW_LIST (self)->offset + gtk_list_item_get_position (item));
+}
+
+static GtkWidget *
+new_cell (const DecantColumn *column)
+{
+  GtkWidget *label = gtk_label_new (NULL);
+
+  gtk_label_set_xalign (GTK_LABEL (label), column->is_number ? 1 : 0);
+  gtk_label_set_wrap (GTK_LABEL (label), column->wraps);
+  gtk_widget_set_hexpand (label, column->wraps);
+  gtk_widget_add_css_class (label, "numeric");
+  decant_set_css_class (label, "dim-label", column->is_dim);
+  return label;
+}
+
+static void
+on_setup (DecantRowList *self, GtkListItem *item)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+
+  if (self->kind == DECANT_LIST_TREE)
+    {
+      GtkWidget *expander = gtk_image_new ();
+      GtkGesture *click = gtk_gesture_click_new ();
+
+      g_signal_connect (click, "pressed", G_CALLBACK (on_expander_pressed), item);
+      gtk_widget_add_controller (expander, GTK_EVENT_CONTROLLER (click));
+      gtk_box_append (GTK_BOX (box), expander);
+    }
+  for (guint i = 0; i < self->n_columns; i++)
+    gtk_box_append (GTK_BOX (box), new_cell (&self->columns[i]));
+  gtk_list_item_set_child (item, box);
+}
+
+static void
+fill_expander (GtkWidget *expander, const DecantRow *row)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (gtk_widget_get_parent (gtk_widget_get_parent (expander)));
+  const char *icon = row->is_expanded ? "pan-down-symbolic" : "pan-end-symbolic";
+
+  gtk_image_set_from_icon_name (GTK_IMAGE (expander), row->can_expand ? icon : NULL);
+  gtk_widget_set_margin_start (expander, row->indent);
+  if (accessible != NULL && row->can_expand)
+    gtk_accessible_update_state (accessible, GTK_ACCESSIBLE_STATE_EXPANDED, row->is_expanded, -1);
+  else if (accessible != NULL)
+    gtk_accessible_reset_state (accessible, GTK_ACCESSIBLE_STATE_EXPANDED);
+}
+
+static void
+fill (DecantRowList *self, GtkListItem *item)
+{
+  guint32 index = self->offset + gtk_list_item_get_position (item);
+  GtkWidget *cell = gtk_widget_get_first_child (gtk_list_item_get_child (item));
+  DecantRow row = { 0 };
+
+  if (index < self->count)
+    self->filler (self->owner, index, &row);
+  decant_set_css_class (gtk_list_item_get_child (item), "on-path", row.is_on_path);
+  if (self->kind == DECANT_LIST_TREE)
+    {
+      fill_expander (cell, &row);
+      cell = gtk_widget_get_next_sibling (cell);
+    }
+  for (guint i = 0; i < self->n_columns; i++, cell = gtk_widget_get_next_sibling (cell))
+    {
+      gtk_label_set_width_chars (GTK_LABEL (cell), self->columns[i].width_chars);
+      gtk_label_set_label (GTK_LABEL (cell), row.cells[i] != NULL ? row.cells[i] : "");
+      g_free (row.cells[i]);
+    }
+}
+
+static void
+on_bind (DecantRowList *self, GtkListItem *item)
+{
+  g_hash_table_add (self->items, item);
+  fill (self, item);
+}
+
+static void
+on_unbind (DecantRowList *self, GtkListItem *item)
+{
+  g_hash_table_remove (self->items, item);
+}
+
+static void
+refill (DecantRowList *self)
+{
+  GHashTableIter iter;
+  gpointer item = NULL;
+
+  g_hash_table_iter_init (&iter, self->items);
+  while (g_hash_table_iter_next (&iter, &item, NULL))
+    fill (self, item);
+}
+
+static void
+on_selected (DecantRowList *self)
+{
+  guint position = gtk_single_selection_get_selected (self->selection);
+
+  if (self->is_updating || position == GTK_INVALID_LIST_POSITION)
+    return;
+  self->selected = self->offset + position;
+  g_signal_emit_by_name (self, "chosen", self->selected);
+}
+
+static void
+on_activate (DecantRowList *self, guint position)
+{
+  g_signal_emit_by_name (self, "activated", self->offset + position);
+}
+
+static void
+replace_model (DecantRowList *self)
+{
+  g_clear_object (&self->selection);
+  self->selection = gtk_single_selection_new (NULL);
+  gtk_single_selection_set_autoselect (self->selection, FALSE);
+  gtk_single_selection_set_can_unselect (self->selection, TRUE);
+  {
+    g_autoptr (DecantRowModel) rows = decant_row_model_new (page_size (self));
+
+    gtk_single_selection_set_model (self->selection, G_LIST_MODEL (rows));
+  }
+  decant_follow (self->selection, "notify::selected", on_selected, self);
+  gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (self->selection));
+}
+
+/* Rows are only ever added or removed at the end; the ones in sight are then filled in again. */
+static void
+update (DecantRowList *self)
+{
+  GListModel *rows = gtk_single_selection_get_model (self->selection);
+  guint had = g_list_model_get_n_items (rows);
+  guint has = page_size (self);
+
+  self->is_updating = TRUE;
+  refill (self);
+  if (has > had)
+    decant_row_model_splice (DECANT_ROW_MODEL (rows), had, 0, has - had);
+  else if (had - has > MAX_SPLICED)
+    replace_model (self);
+  else if (has < had)
+    decant_row_model_splice (DECANT_ROW_MODEL (rows), has, had - has, 0);
+  gtk_single_selection_set_selected (self->selection, self->selected - self->offset < has
+                                                          ? self->selected - self->offset
+                                                          : GTK_INVALID_LIST_POSITION);
+  self->is_updating = FALSE;
+
+  gtk_widget_set_visible (self->pager, self->count > PAGE_ROWS);
+  gtk_widget_set_sensitive (self->earlier, self->offset > 0);
+  gtk_widget_set_sensitive (self->later, self->offset + has < self->count);
+  decant_label_take (self->range, g_strdup_printf (_ ("Rows %'u to %'u of %'u"), self->offset + 1,
+                                                   self->offset + has, self->count));
+}
+
+/* A scroll in the same frame as a change of the model is ignored. */
+static gboolean
+on_scroll_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  DecantRowList *self = DECANT_ROW_LIST (widget);
+  guint32 position = self->selected - self->offset < page_size (self) ? self->selected - self->offset : 0;
+
+  if (self->count > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
+  if (--self->frames_to_scroll > 0)
+    return G_SOURCE_CONTINUE;
+  self->scroll_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+scroll_soon (DecantRowList *self)
+{
+  self->frames_to_scroll = 2;
+  if (self->scroll_tick == 0)
+    self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_scroll_tick, NULL, NULL);
+}
+
+static void
+on_page (DecantRowList *self, GtkWidget *button)
+{
+  self->offset = button == self->later ? self->offset + PAGE_ROWS : self->offset - PAGE_ROWS;
+  update (self);
+  scroll_soon (self);
+}
+
+static void
+update_header (DecantRowList *self)
+{
+  GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->header));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->header_scroller), self->columns[0].heading != NULL);
+  for (guint i = 0; i < self->n_columns && self->columns[i].heading != NULL;
+       i++, label = gtk_widget_get_next_sibling (label))
+    {
+      int width = 1;
+
+      for (const char *at = self->columns[i].heading; *at != '\0'; at = g_utf8_next_char (at))
+        width += 1 + g_unichar_iswide (g_utf8_get_char (at));
+      self->columns[i].width_chars = MAX (self->columns[i].width_chars, width);
+      if (label == NULL)
+        gtk_box_append (self->header, label = new_cell (&self->columns[i]));
+      gtk_widget_add_css_class (label, "dim-label");
+      gtk_label_set_label (GTK_LABEL (label), self->columns[i].heading);
+      gtk_label_set_width_chars (GTK_LABEL (label), self->columns[i].width_chars);
+    }
+}
+
+void
+decant_row_list_reset (DecantRowList *self, guint32 count, const DecantColumn *columns, guint n_columns)
+{
+  memcpy (self->columns, columns, n_columns * sizeof *columns);
+  self->n_columns = n_columns;
+  update_header (self);
+  decant_row_list_set_count (self, count);
+}
+
+void
+decant_row_list_set_count (DecantRowList *self, guint32 count)
+{
+  self->count = count;
+  if (self->offset >= count)
+    self->offset = 0;
+  if (self->selected >= count)
+    self->selected = DECANT_NO_SELECTION;
+  update (self);
+}
+
+void
+decant_row_list_select (DecantRowList *self, guint32 index)
+{
+  guint position = GTK_INVALID_LIST_POSITION;
+
+  self->selected = index < self->count ? index : DECANT_NO_SELECTION;
+  if (index < self->count && index - self->offset >= PAGE_ROWS)
+    {
+      self->offset = index / PAGE_ROWS * PAGE_ROWS;
+      update (self);
+    }
+  if (index < self->count)
+    position = index - self->offset;
+  self->is_updating = TRUE;
+  gtk_single_selection_set_selected (self->selection, position);
+  self->is_updating = FALSE;
+  scroll_soon (self);
+}
+
+guint32
+decant_row_list_selected (DecantRowList *self)
+{
+  return self->selected;
+}
+
+void
+decant_row_list_setup (DecantRowList *self, const char *name, DecantListKind kind, DecantRowFiller filler,
+                       gpointer owner)
+{
+  self->kind = kind;
+  self->filler = filler;
+  self->owner = owner;
+  decant_set_accessible_name (self->view, name);
+  gtk_list_view_set_single_click_activate (self->view, kind == DECANT_LIST_BUTTONS);
+}
+
+static void
+decant_row_list_dispose (GObject *object)
+{
+  DecantRowList *self = DECANT_ROW_LIST (object);
+
+  self->count = 0;
+  g_clear_object (&self->selection);
+  G_OBJECT_CLASS (decant_row_list_parent_class)->dispose (object);
+}
+
+static void
+decant_row_list_finalize (GObject *object)
+{
+  g_hash_table_unref (DECANT_ROW_LIST (object)->items);
+  G_OBJECT_CLASS (decant_row_list_parent_class)->finalize (object);
+}
+
+static void
+decant_row_list_class_init (DecantRowListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = decant_row_list_dispose;
+  G_OBJECT_CLASS (klass)->finalize = decant_row_list_finalize;
+  g_signal_new ("chosen", DECANT_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_UINT);
+  g_signal_new ("activated", DECANT_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_UINT);
+  gtk_widget_class_set_template_from_resource (widget_class, DECANT_RESOURCE ("widgets/decant-row-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, DecantRowList, header_scroller);
+  gtk_widget_class_bind_template_child (widget_class, DecantRowList, header);
+  gtk_widget_class_bind_template_child (widget_class, DecantRowList, scroller);
+  gtk_widget_class_bind_template_child (widget_class, DecantRowList, view);
+  gtk_widget_class_bind_template_child (widget_class, DecantRowList, pager);
+  gtk_widget_class_bind_template_child (widget_class, DecantRowList, earlier);
+  gtk_widget_class_bind_template_child (widget_class, DecantRowList, range);
+  gtk_widget_class_bind_template_child (widget_class, DecantRowList, later);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_page);
+}
+
+static void
+decant_row_list_init (DecantRowList *self)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->items = g_hash_table_new (NULL, NULL);
+  self->selected = DECANT_NO_SELECTION;
+  decant_follow (factory, "setup", on_setup, self);
+  decant_follow (factory, "bind", on_bind, self);
+  decant_follow (factory, "unbind", on_unbind, self);
+  gtk_list_view_set_factory (self->view, factory);
+  replace_model (self);
+  g_object_bind_property (gtk_scrolled_window_get_hadjustment (self->scroller), "value",
+                          gtk_scrolled_window_get_hadjustment (self->header_scroller), "value",
+                          G_BINDING_DEFAULT);
+}

@@ -1,0 +1,130 @@
+#include "decant-spin.h"
+
+#include "decant-parse.h"
+#include "decant-widgets.h"
+
+#define MIN_CHARS 3
+#define MAX_CHARS 11
+
+typedef struct
+{
+  guint64 min;
+  guint64 max;
+  gboolean may_be_blank;
+  double shown; /* the value that the text stands for */
+} Field;
+
+static Field *
+field_of (GtkSpinButton *spin)
+{
+  return g_object_get_data (G_OBJECT (spin), "decant-field");
+}
+
+static gboolean
+parse (GtkSpinButton *spin, guint64 *value, GError **error)
+{
+  return decant_parse_number (gtk_editable_get_text (GTK_EDITABLE (spin)), field_of (spin)->min,
+                              field_of (spin)->max, value, error);
+}
+
+static int
+on_input (GtkSpinButton *spin, double *value, gpointer data)
+{
+  guint64 typed = 0;
+
+  *value = field_of (spin)->shown =
+      parse (spin, &typed, NULL) ? (double) typed : gtk_spin_button_get_value (spin);
+  return TRUE;
+}
+
+/* GTK asks for this after every edit, but the text is rewritten only if the value was stepped or set. */
+static gboolean
+on_output (GtkSpinButton *spin, gpointer data)
+{
+  if (gtk_spin_button_get_value (spin) != field_of (spin)->shown)
+    decant_spin_set (spin, (guint64) gtk_spin_button_get_value (spin));
+  return TRUE;
+}
+
+static void
+on_text_changed (GtkSpinButton *spin, gpointer data)
+{
+  glong length = g_utf8_strlen (gtk_editable_get_text (GTK_EDITABLE (spin)), -1);
+  guint64 typed = 0;
+
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin),
+                                (int) CLAMP (length, MIN_CHARS + field_of (spin)->may_be_blank, MAX_CHARS));
+  if (!parse (spin, &typed, NULL))
+    return;
+  field_of (spin)->shown = (double) typed;
+  gtk_adjustment_set_value (gtk_spin_button_get_adjustment (spin), (double) typed);
+}
+
+/* Scrolling the pane must not change the fields that pass under the pointer. */
+static void
+ignore_wheel (GtkSpinButton *spin)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (spin));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
+void
+decant_spin_init (GtkSpinButton *spin, guint64 min, guint64 max, const char *placeholder)
+{
+  Field field = { min, max, placeholder != NULL, (double) min };
+
+  g_object_set_data_full (G_OBJECT (spin), "decant-field", g_memdup2 (&field, sizeof field), g_free);
+  gtk_spin_button_set_adjustment (spin,
+                                  gtk_adjustment_new ((double) min, (double) min, (double) max, 1, 10, 0));
+  gtk_spin_button_set_numeric (spin, FALSE);
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), MIN_CHARS + field.may_be_blank);
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), 0);
+  gtk_text_set_placeholder_text (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), placeholder);
+  ignore_wheel (spin);
+  g_signal_connect (spin, "input", G_CALLBACK (on_input), NULL);
+  g_signal_connect (spin, "output", G_CALLBACK (on_output), NULL);
+  g_signal_connect (spin, "changed", G_CALLBACK (on_text_changed), NULL);
+  if (field.may_be_blank)
+    decant_spin_clear (spin);
+}
+
+void
+decant_spin_set (GtkSpinButton *spin, guint64 value)
+{
+  g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, value);
+
+  gtk_editable_set_text (GTK_EDITABLE (spin), text);
+}
+
+void
+decant_spin_clear (GtkSpinButton *spin)
+{
+  gtk_editable_set_text (GTK_EDITABLE (spin), "");
+}
+
+gboolean
+decant_spin_read (GtkSpinButton *spin, guint64 *value, GError **error)
+{
+  g_autofree char *plain = decant_parse_normalize (gtk_editable_get_text (GTK_EDITABLE (spin)));
+  gboolean is_blank = field_of (spin)->may_be_blank
+                      && (plain[0] == '\0' || (plain[1] == '\0' && strchr ("_*?", plain[0]) != NULL));
+  gboolean is_valid = is_blank || parse (spin, value, error);
+
+  decant_mark_invalid (spin, !is_valid);
+  return is_valid;
+}
+
+void
+decant_mark_invalid (gpointer field, gboolean is_invalid)
+{
+  decant_set_css_class (field, "error", is_invalid);
+  gtk_accessible_update_state (field, GTK_ACCESSIBLE_STATE_INVALID,
+                               is_invalid ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+}

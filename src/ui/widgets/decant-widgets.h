@@ -1,0 +1,45 @@
+/* Small helpers that all the widgets share. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "decant-palette.h"
+
+#define DECANT_RESOURCE(name) "/io/github/decant/Decant/" name
+
+/* Calls @handler with @self alone, for as long as @self lives. */
+#define decant_follow(source, signal, handler, self)                                                         \
+  g_signal_connect_object ((source), (signal), G_CALLBACK (handler), (self), G_CONNECT_SWAPPED)
+
+/* The colours of the system's current style. */
+DecantPalette decant_current_palette (void);
+void decant_redraw_on_style_change (GtkWidget *widget);
+
+void decant_set_accessible_name (gpointer widget, const char *name);
+
+/* Names a control for screen readers and in its tooltip. */
+void decant_name_control (gpointer widget, const char *name);
+
+void decant_set_css_class (gpointer widget, const char *name, gboolean is_set);
+
+/* Shows @text, which it frees, or hides the label if that is NULL. */
+void decant_label_take (GtkLabel *label, char *text);
+
+/* All text is plain. */
+void decant_toast (gpointer widget, const char *text);
+void decant_alert (gpointer widget, const char *heading, const char *body);
+
+/* Returns a menu label that shows @text as it is. */
+char *decant_menu_label (const char *text);
+
+typedef void (*DecantFileChosen) (gpointer owner, GFile *file);
+
+/* Asks for a file to open or, given a @suggested_name, to save. @chosen is not called if the person
+ * cancels or @owner, a widget, is gone. */
+void decant_choose_file (gpointer owner, const char *title, const char *suggested_name, gboolean of_puzzles,
+                         DecantFileChosen chosen);
+
+/* Returns a context to draw all of @widget with, for the caller to destroy. */
+cairo_t *decant_snapshot_cairo (GtkWidget *widget, GtkSnapshot *snapshot);
+
+char *decant_file_name (GFile *file);

@@ -1,0 +1,142 @@
+"""Drives a running Decant from outside: AT-SPI to read and press, xdotool for keys and the pointer."""
+
+import os
+import subprocess
+import tempfile
+import time
+
+import pyatspi
+from gi.repository import Gio, GLib
+
+APP_ID = "io.github.decant.Decant"
+APP_PATH = "/io/github/decant/Decant"
+PATIENCE = 60
+
+
+def wait_for(probe, what):
+    """Returns the first true result of probe. Widgets may vanish while it looks."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            if result := probe():
+                return result
+        except GLib.Error:
+            pass
+        time.sleep(0.03)
+    raise AssertionError(f"gave up waiting for {what}")
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], check=True, capture_output=True, text=True).stdout
+
+
+def descendants(node):
+    node.clear_cache()
+    for child in node:
+        if child is not None:
+            yield child
+            yield from descendants(child)
+
+
+class App:
+    def __init__(self, *arguments, config=None, **environment):
+        self.folder = tempfile.TemporaryDirectory()
+        self.log = tempfile.TemporaryFile("w+")
+        environment = {**os.environ, "XDG_CONFIG_HOME": config or self.folder.name, "G_DEBUG": "fatal-warnings",
+                       **environment}
+        self.process = subprocess.Popen([os.environ["DECANT"], *arguments], env=environment, stderr=self.log)
+        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self.root = wait_for(self._find_root, "the application")
+        self.window = wait_for(self._top_window, "the window")
+
+    def _find_root(self):
+        assert self.process.poll() is None, self.complaints()
+        desktop = pyatspi.Registry.getDesktop(0)
+        desktop.clear_cache()
+        return next((app for app in desktop if app and app.get_process_id() == self.process.pid), None)
+
+    def _top_window(self):
+        found = subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)],
+                               capture_output=True, text=True).stdout.split()
+        return max(found, key=int, default=None)
+
+    def complaints(self):
+        self.log.seek(0)
+        return self.log.read()
+
+    def nodes(self, role=None, within=None):
+        assert self.process.poll() is None, self.complaints()
+        return (node for node in descendants(within or self.root) if role in (None, node.getRoleName()))
+
+    def find(self, name, role=None):
+        return wait_for(lambda: self._named(name, role), repr(name))[0]
+
+    def _named(self, name, role):
+        return next(([node] for node in self.nodes(role) if node.name == name), None)
+
+    def labels(self, within=None):
+        return [node.name for node in self.nodes("label", within) if node.name]
+
+    def expect(self, beginning):
+        """Waits for a label that begins so, and returns all its text."""
+        return wait_for(lambda: next((text for text in self.labels() if text.startswith(beginning)), None),
+                        repr(beginning))
+
+    def rows(self, name):
+        return [self.labels(row) for row in self.nodes("list item", self.find(name, "list"))]
+
+    def expect_rows(self, name, count):
+        return wait_for(lambda: len(rows := self.rows(name)) == count and rows, f"{count} rows in {name}")
+
+    def selected_row(self, name):
+        rows = self.nodes("list item", self.find(name, "list"))
+        return next((self.labels(row) for row in rows if row.getState().contains(pyatspi.STATE_SELECTED)), None)
+
+    def press(self, name, role="push button"):
+        assert self.find(name, role).queryAction().doAction(0), f"{name} cannot be pressed"
+
+    def set_value(self, name, value):
+        self.find(name).queryValue().currentValue = value
+
+    def set_text(self, name, text):
+        self.find(name).queryEditableText().setTextContents(text)
+
+    def text(self, name):
+        return self.find(name).queryText().getText(0, 1000)
+
+    def act(self, name, parameter=None, path="/window/1"):
+        arguments = GLib.Variant("(sava{sv})", (name, [] if parameter is None else [parameter], {}))
+        self.bus.call_sync(APP_ID, APP_PATH + path, "org.gtk.Actions", "Activate", arguments, None, 0, -1)
+
+    def show_page(self, name):
+        self.act("page", GLib.Variant("s", name))
+
+    def point(self, name, across=0.5, down=0.5, role=None):
+        """Puts the pointer at a share of a widget of the main window."""
+        box = wait_for(lambda: (box := self.find(name, role).queryComponent().getExtents(pyatspi.WINDOW_COORDS)).width
+                       and box, f"a size for {name}")
+        xdotool("mousemove", "--window", self.window, int(box.x + box.width * across), int(box.y + box.height * down))
+
+    def click(self, name, across=0.5, down=0.5, role=None):
+        self.point(name, across, down, role)
+        xdotool("click", 1)
+
+    def keys(self, *keys):
+        xdotool("windowfocus", "--sync", self._top_window(), "key", *keys)
+
+    def type(self, text):
+        xdotool("windowfocus", "--sync", self._top_window(), "type", text)
+
+    def quit(self):
+        """Returns the exit status and all that was printed to standard error."""
+        if self.process.poll() is None:
+            self.act("quit", path="")
+        return self.process.wait(PATIENCE), self.complaints()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.log.close()
+        self.folder.cleanup()
