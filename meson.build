@@ -1,6 +1,6 @@
 project('decant', 'c',
   version: '1.0.0',
-  meson_version: '>= 0.62.0',
+  meson_version: '>= 0.64.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=release'],
 )
 
@@ -40,6 +40,7 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('po')
 subdir('data')
 subdir('src')
 subdir('tests')

@@ -1,26 +1,76 @@
-test_env = environment({
+test_env = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'fatal-warnings',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
-})
+  'CLI': decant_cli.full_path(),
+  'DECANT': decant.full_path(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+products = [decant, decant_cli, schemas, translations[0]]
+in_desktop = find_program('in-desktop')
 
 support_dep = declare_dependency(
   include_directories: 'support',
   link_with: static_library('support', 'support/puzzles.c', 'support/reference.c', dependencies: core_dep),
   dependencies: core_dep,
 )
+window_dep = declare_dependency(
+  link_with: static_library('window-support', 'support/window.c', dependencies: ui_dep),
+  dependencies: [support_dep, ui_dep],
+)
 
 test_programs = {
+  'core/test-answers': [],
   'core/test-reference': [],
+  'core/test-analysis': [],
+  'core/test-input': [],
+  'fuzz/test-fuzz': declare_dependency(sources: 'fuzz/parsers.c'),
+  'draw/test-drawing': draw_dep,
+  'export/test-picture': export_dep,
+  'models/test-models': models_dep,
+  'cli/test-cli': json_dep,
 }
 foreach path, dependencies : test_programs
   name = path.split('/test-')[1]
   test(name, executable('test-' + name, path + '.c', dependencies: [support_dep, dependencies]),
     suite: path.split('/')[0],
+    depends: products,
     env: test_env,
     protocol: 'tap',
-    timeout: 600,
+    timeout: 900,
   )
 endforeach
+
+test('monkey', in_desktop,
+  args: executable('test-monkey', 'ui/test-monkey.c', dependencies: window_dep),
+  suite: 'ui',
+  depends: products,
+  env: test_env + {'GTK_A11Y': 'none'},
+  timeout: 1800,
+)
+
+# The system's Python is the one that has pyatspi.
+test('window', in_desktop,
+  args: [find_program('/usr/bin/python3', 'python3').full_path(), files('window/test_window.py'), '--verbose'],
+  suite: 'window',
+  depends: products,
+  env: test_env,
+  timeout: 1800,
+)
+
+test('translations', find_program('check-translations'), suite: 'data')
+
+validations = {
+  'desktop-file-validate': [desktop_file],
+  'appstreamcli': ['validate', '--no-net', metainfo_file],
+  'glib-compile-schemas': ['--strict', '--dry-run', meson.project_source_root() / 'data'],
+}
+foreach tool, args : validations
+  program = find_program(tool, required: false, disabler: true)
+  test(tool, program, args: args, suite: 'data')
+endforeach
+test('mime-type', find_program('check-mime-type'), args: mime_file, suite: 'data')
+
+subdir('bench')

@@ -2,17 +2,15 @@
 
 #include <math.h>
 
+#define PADDING 14.0
 #define MAX_ZOOM 4.0
 #define MAX_FITTED_ZOOM 1.25
-
-/* An axis that fits is still shrunk a little below what is readable, so that cards never distort. */
-#define SILHOUETTE_SCALE (0.999 * DECANT_CARD_SCALE)
 
 static DecantPoint
 fitting_scale (const DecantCamera *camera)
 {
-  return (DecantPoint){ MAX (camera->frame.width, 1) / camera->world.width,
-                        MAX (camera->frame.height, 1) / camera->world.height };
+  return (DecantPoint){ MAX (camera->frame.width - 2 * PADDING, 1) / camera->world.width,
+                        MAX (camera->frame.height - 2 * PADDING, 1) / camera->world.height };
 }
 
 static double
@@ -28,8 +26,8 @@ scale_of (const DecantCamera *camera)
 {
   DecantPoint fit = fitting_scale (camera);
 
-  return (DecantPoint){ fmax (camera->zoom, fmin (fit.x, SILHOUETTE_SCALE)),
-                        fmax (camera->zoom, fmin (fit.y, SILHOUETTE_SCALE)) };
+  return (DecantPoint){ fmax (camera->zoom, fmin (fit.x, camera->card_scale)),
+                        fmax (camera->zoom, fmin (fit.y, camera->card_scale)) };
 }
 
 DecantViewport
@@ -45,11 +43,12 @@ decant_camera_viewport (const DecantCamera *camera)
 
 /* An axis that fits stays centred; on any other, the scene's edge can come a little way in. */
 static double
-confine (double middle, double start, double length, double visible)
+confine (double middle, double start, double length, double pixels, double scale)
 {
-  double slack = visible / 8;
+  double visible = pixels / scale;
+  double slack = MAX (visible / 8, PADDING / scale);
 
-  return length <= visible * 1.0001
+  return length <= visible - 1.99 * PADDING / scale
              ? start + length / 2
              : CLAMP (middle, start + visible / 2 - slack, start + length - visible / 2 + slack);
 }
@@ -59,10 +58,10 @@ decant_camera_look_at (DecantCamera *camera, DecantPoint world)
 {
   DecantPoint scale;
 
-  camera->zoom = CLAMP (camera->zoom, fmin (fitting_zoom (camera), DECANT_CARD_SCALE), MAX_ZOOM);
+  camera->zoom = CLAMP (camera->zoom, fmin (fitting_zoom (camera), camera->card_scale), MAX_ZOOM);
   scale = scale_of (camera);
-  camera->middle.x = confine (world.x, camera->world.x, camera->world.width, camera->frame.width / scale.x);
-  camera->middle.y = confine (world.y, camera->world.y, camera->world.height, camera->frame.height / scale.y);
+  camera->middle.x = confine (world.x, camera->world.x, camera->world.width, camera->frame.width, scale.x);
+  camera->middle.y = confine (world.y, camera->world.y, camera->world.height, camera->frame.height, scale.y);
 }
 
 void

@@ -9,6 +9,7 @@ typedef struct
   DecantBox frame;    /* the part of the widget that the scene has to itself */
   DecantPoint middle; /* the world point in the middle of the frame */
   double zoom;
+  double card_scale; /* the scene's */
 } DecantCamera;
 
 /* Below a readable zoom each axis stops shrinking once it fits, so that a tree a million wide and

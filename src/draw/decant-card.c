@@ -11,7 +11,7 @@
 #define JUG_WIDTH 10.0
 #define PADDING 4.0
 #define RADIUS 7.0
-#define WIDEST_LINE 260.0
+#define WIDEST_LINE 360.0
 
 static double
 widest_label (const DecantPuzzle *puzzle)

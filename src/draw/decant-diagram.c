@@ -305,7 +305,7 @@ decant_diagram_paint (cairo_t *cr, const DecantScene *scene, const DecantViewpor
   guint32 first = 0;
   guint32 end = 0;
 
-  if (MIN (viewport->scale.x, viewport->scale.y) < DECANT_CARD_SCALE)
+  if (MIN (viewport->scale.x, viewport->scale.y) < scene->card_scale)
     {
       decant_silhouette_paint (cr, scene, viewport, density);
       return;

@@ -19,6 +19,7 @@ typedef struct
   DecantColor solution;
   DecantColor goal;
   DecantColor selection;
+  DecantColor mass; /* a tree seen from afar */
 } DecantPalette;
 
 /* The light one is on pure white, and is what exports use. */

@@ -2,6 +2,11 @@
 
 #include <math.h>
 
+/* A small tree keeps its cards for longer, as a screenful of them is still quick to draw. */
+#define READABLE_SCALE 0.55
+#define SMALLEST_CARD_SCALE 0.3
+#define FEW_ITEMS 150
+
 #define MARGIN 22.0
 #define PICK_PIXELS 4.0
 #define SAFE_DISTANCE 8000.0
@@ -11,8 +16,12 @@ decant_scene_init (DecantScene *scene, const DecantLayout *layout)
 {
   const DecantTree *tree = decant_layout_tree (layout);
 
-  *scene = (DecantScene){ layout, decant_metrics_for (tree), decant_palette_get (FALSE, FALSE),
-                          .selected = DECANT_NO_NODE, .pointed = DECANT_NO_ITEM };
+  *scene = (DecantScene){ layout,
+                          decant_metrics_for (tree),
+                          decant_layout_count (layout) <= FEW_ITEMS ? SMALLEST_CARD_SCALE : READABLE_SCALE,
+                          decant_palette_get (FALSE, FALSE),
+                          .selected = DECANT_NO_NODE,
+                          .pointed = DECANT_NO_ITEM };
   decant_scene_set_moment (scene, decant_replay_end (tree));
 }
 

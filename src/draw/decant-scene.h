@@ -11,6 +11,7 @@ typedef struct
 {
   const DecantLayout *layout;
   DecantMetrics metrics;
+  double card_scale; /* below this, the tree is drawn as a silhouette */
   DecantPalette palette;
   DecantMoment moment;
   guint32 found;              /* nodes at that moment */
@@ -25,13 +26,10 @@ typedef struct
 typedef struct
 {
   DecantPoint origin; /* the world point at the top left */
-  DecantPoint scale;  /* the two differ only below DECANT_CARD_SCALE */
+  DecantPoint scale;  /* the two differ only below the scene's card_scale */
   double width;
   double height;
 } DecantViewport;
-
-/* Below this scale nodes are too small to read, and the tree is drawn as a silhouette. */
-#define DECANT_CARD_SCALE 0.5
 
 /* The end of the search, in light colours, with nothing marked. */
 void decant_scene_init (DecantScene *scene, const DecantLayout *layout);

@@ -4,12 +4,15 @@
 
 enum
 {
-  SHADE_OUTLINE = 70,
-  SHADE_GHOST = 75,
+  SHADE_OUTLINE = 40,
+  SHADE_GHOST = 70,
   SHADE_QUEUED = 105,
-  SHADE_EDGE = 120,
-  SHADE_EXPANDED = 190
+  SHADE_EDGE = 115,
+  SHADE_EXPANDED = 215
 };
+
+/* Where the axes have different scales, a node is a dot rather than a streak. */
+#define DOT_SIZE 7.0
 
 /* With less room than this between levels, edges are left out. */
 #define EDGE_PITCH 9.0
@@ -23,6 +26,7 @@ typedef struct
   int stride;
   double column; /* pixels in a column, and where column 0 is */
   double left;
+  DecantPoint half; /* of a node */
 } Raster;
 
 /* Shades at least one pixel, if any of the box is in sight. */
@@ -56,15 +60,15 @@ pixel_y (const Raster *raster, double level)
 }
 
 static void
-shade_edge (const Raster *raster, guint32 level, DecantItem item, double half_height)
+shade_edge (const Raster *raster, guint32 level, DecantItem item, guint8 value)
 {
   double x = pixel_x (raster, level, item);
   double parent_x = pixel_x (raster, level - 1, decant_layout_parent (raster->scene->layout, item));
   double bend = pixel_y (raster, level - 0.5);
 
-  shade (raster, x, x, bend, pixel_y (raster, level) - half_height, SHADE_EDGE);
-  shade (raster, MIN (x, parent_x), MAX (x, parent_x) + 1, bend, bend, SHADE_EDGE);
-  shade (raster, parent_x, parent_x, pixel_y (raster, level - 1) + half_height, bend, SHADE_EDGE);
+  shade (raster, x, x, bend, pixel_y (raster, level) - raster->half.y, value);
+  shade (raster, MIN (x, parent_x), MAX (x, parent_x) + 1, bend, bend, value);
+  shade (raster, parent_x, parent_x, pixel_y (raster, level - 1) + raster->half.y, bend, value);
 }
 
 static guint8
@@ -85,9 +89,9 @@ shade_level (const Raster *raster, guint32 level)
   const DecantScene *scene = raster->scene;
   const DecantLayout *layout = scene->layout;
   double pitch = scene->metrics.row_pitch * raster->view.scale.y;
-  double half_width = MAX (scene->metrics.width * raster->view.scale.x - 1, 0) / 2;
+
   gboolean has_edges = level > 0 && pitch >= EDGE_PITCH && decant_layout_is_tidy (layout);
-  double half_height = pitch >= EDGE_PITCH ? scene->metrics.height * raster->view.scale.y / 2 : pitch / 2;
+
   double y = pixel_y (raster, level);
   DecantItem first = decant_layout_level_start (layout, level);
   DecantItem end = decant_layout_level_start (layout, level + 1);
@@ -100,15 +104,29 @@ shade_level (const Raster *raster, guint32 level)
                                                   (MAX (floor (x) + 1, 0) - raster->left) / raster->column);
       DecantItem last = MIN (next, item + NEIGHBOURS_TRIED);
 
+      /* Where nodes share a pixel, it is the darker the more there are. */
+      double fullness = 0.42 + 0.58 * MIN (MAX (next - item, 1) * raster->column, 1);
+
       while (item < last && !decant_scene_shows (scene, item))
         item++;
       if (item < last)
-        shade (raster, x - half_width, x + half_width, y - half_height, y + half_height,
-               shade_of (scene, item));
+        shade (raster, x - raster->half.x, x + raster->half.x, y - raster->half.y, y + raster->half.y,
+               (guint8) (shade_of (scene, item) * fullness));
       if (item < last && has_edges)
-        shade_edge (raster, level, item, half_height);
+        shade_edge (raster, level, item, (guint8) (SHADE_EDGE * fullness));
       item = x < raster->view.width ? next : end;
     }
+}
+
+/* Whether the levels from @first to @end are at most two nodes each, within the span of the first. */
+static gboolean
+is_parallel_chains (const DecantLayout *layout, guint32 first, guint32 end, DecantSpan span)
+{
+  DecantSpan sampled = decant_layout_span (layout, first, first + 1);
+
+  return span.left == sampled.left && span.right == sampled.right
+         && decant_layout_level_start (layout, end) - decant_layout_level_start (layout, first)
+                <= 2 * (end - first);
 }
 
 /* Where levels share a row of pixels, one of them is shaded in full, and the outline covers all. */
@@ -118,12 +136,11 @@ shade_crowded (const Raster *raster, guint32 first, guint32 end)
   const DecantScene *scene = raster->scene;
   const DecantTree *tree = decant_layout_tree (scene->layout);
   double levels_a_pixel = 1 / (scene->metrics.row_pitch * raster->view.scale.y);
-  double half_width = scene->metrics.width * raster->view.scale.x / 2;
 
   for (guint32 level = first, next = 0; level < end; level = next)
     {
       double y = floor (pixel_y (raster, level));
-      double below = ceil ((y + 1 - pixel_y (raster, 0)) * levels_a_pixel);
+      double below = floor ((y + 1 - pixel_y (raster, 0)) * levels_a_pixel) + 1;
 
       next = (guint32) CLAMP (below, level + 1, end);
       shade_level (raster, level);
@@ -132,8 +149,9 @@ shade_crowded (const Raster *raster, guint32 first, guint32 end)
         {
           DecantSpan span = decant_layout_span (scene->layout, level, next);
 
-          shade (raster, raster->left + span.left * raster->column - half_width,
-                 raster->left + span.right * raster->column + half_width + 1, y, y, SHADE_OUTLINE);
+          if (!is_parallel_chains (scene->layout, level, next, span))
+            shade (raster, raster->left + span.left * raster->column,
+                   raster->left + span.right * raster->column + 1, y, y, SHADE_OUTLINE);
         }
     }
 }
@@ -220,6 +238,17 @@ paint_marks (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewpo
               2 * radius, TRUE);
 }
 
+static DecantPoint
+half_node (const DecantMetrics *metrics, DecantPoint scale, double density)
+{
+  double uniform = MIN (scale.x, scale.y);
+  double pitch = metrics->row_pitch * scale.y;
+  double width = MIN (metrics->width * scale.x - 1, MAX (metrics->width * uniform, DOT_SIZE * density));
+  double height = MIN (metrics->height * scale.y, MAX (metrics->height * uniform, DOT_SIZE * density));
+
+  return (DecantPoint){ MAX (width, 0) / 2, pitch < 1 ? 0 : (pitch < EDGE_PITCH ? pitch : height) / 2 };
+}
+
 void
 decant_silhouette_paint (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport,
                          double density)
@@ -234,7 +263,8 @@ decant_silhouette_paint (cairo_t *cr, const DecantScene *scene, const DecantView
                     cairo_image_surface_get_data (mask),
                     cairo_image_surface_get_stride (mask),
                     scene->metrics.column_pitch * view.scale.x,
-                    -view.origin.x * view.scale.x };
+                    -view.origin.x * view.scale.x,
+                    half_node (&scene->metrics, view.scale, density) };
   guint32 first = 0;
   guint32 end = 0;
 
@@ -248,7 +278,7 @@ decant_silhouette_paint (cairo_t *cr, const DecantScene *scene, const DecantView
   cairo_surface_set_device_scale (mask, density, density);
 
   cairo_save (cr);
-  decant_set_color (cr, scene->palette.dim);
+  decant_set_color (cr, scene->palette.mass);
   cairo_mask_surface (cr, mask, 0, 0);
   paint_marks (cr, scene, viewport);
   cairo_restore (cr);

@@ -1,5 +1,7 @@
 #include "puzzles.h"
 
+#include <glib/gstdio.h>
+
 #include "decant-path.h"
 
 DecantPuzzle
@@ -136,4 +138,37 @@ solution_text (DecantTree *tree)
       g_string_append_printf (text, "%s%s", moves > 0 ? ", " : "", levels);
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+read_data (const char *path)
+{
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, path, NULL), &text, NULL, NULL));
+  return text;
+}
+
+static void
+remove_folder (gpointer data)
+{
+  g_autofree char *folder = data;
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+
+  for (const char *name = g_dir_read_name (files); name != NULL; name = g_dir_read_name (files))
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      g_assert_no_errno (g_unlink (path));
+    }
+  g_assert_no_errno (g_rmdir (folder));
+}
+
+char *
+make_folder (void)
+{
+  char *folder = g_dir_make_tmp ("decant-test-XXXXXX", NULL);
+
+  g_test_queue_destroy (remove_folder, g_strdup (folder));
+  return folder;
 }

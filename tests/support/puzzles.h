@@ -27,3 +27,15 @@ char *solution_text (DecantTree *tree);
       g_error ("“%s” is not in “%s”", (part), (text));                                                       \
   }                                                                                                          \
   G_STMT_END
+
+/* Reads a file of the source tree, by its path from the tests folder. */
+char *read_data (const char *path);
+
+/* Returns a new empty folder, which is removed with its files when the test ends. */
+char *make_folder (void);
+
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define IS_SANITIZED TRUE
+#else
+#define IS_SANITIZED FALSE
+#endif

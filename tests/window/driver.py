@@ -10,7 +10,7 @@ from gi.repository import Gio, GLib
 
 APP_ID = "io.github.decant.Decant"
 APP_PATH = "/io/github/decant/Decant"
-PATIENCE = 60
+PATIENCE = float(os.environ.get("DECANT_TEST_PATIENCE", 60))
 
 
 def wait_for(probe, what):
@@ -74,7 +74,8 @@ class App:
         return wait_for(lambda: self._named(name, role), repr(name))[0]
 
     def _named(self, name, role):
-        return next(([node] for node in self.nodes(role) if node.name == name), None)
+        spellings = (name, f"_{name}", f"_{name} {name}")  # GTK 4.8 puts mnemonics in names
+        return next(([node] for node in self.nodes(role) if node.name in spellings), None)
 
     def labels(self, within=None):
         return [node.name for node in self.nodes("label", within) if node.name]
@@ -98,7 +99,13 @@ class App:
         assert self.find(name, role).queryAction().doAction(0), f"{name} cannot be pressed"
 
     def set_value(self, name, value):
-        self.find(name).queryValue().currentValue = value
+        node = wait_for(lambda: self._named(name, "spin button") or self._named(name, "slider"), name)[0]
+        node.queryValue().currentValue = value
+
+    def choose(self, name, index):
+        self.click(name, role="combo box")
+        time.sleep(0.5)
+        xdotool("key", "Home", *["Down"] * index, "Return")
 
     def set_text(self, name, text):
         self.find(name).queryEditableText().setTextContents(text)
@@ -127,7 +134,9 @@ class App:
         xdotool("windowfocus", "--sync", self._top_window(), "key", *keys)
 
     def type(self, text):
-        xdotool("windowfocus", "--sync", self._top_window(), "type", text)
+        xdotool("windowfocus", "--sync", self._top_window(), "type", text.removesuffix("\n"))
+        if text.endswith("\n"):
+            xdotool("key", "Return")
 
     def quit(self):
         """Returns the exit status and all that was printed to standard error."""

@@ -127,7 +127,7 @@ parse_puzzle (char *const *value, DecantPuzzle *puzzle, GError **error)
   if (!parse_capacities (value[DECANT_KEY_CAPACITIES], puzzle, error))
     return FALSE;
   if (!decant_moves_parse (value[DECANT_KEY_MOVES], puzzle->n_jugs, &puzzle->moves, error))
-    return decant_blame (error, _ ("Moves"));
+    return decant_blame (error, C_ ("allowed", "Moves"));
 
   puzzle->start = decant_puzzle_default_start (puzzle);
   if (is_given (value[DECANT_KEY_START])

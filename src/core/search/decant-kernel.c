@@ -15,8 +15,9 @@
     {                                                                                                        \
       CASE (name, 1, __VA_ARGS__)                                                                            \
       CASE (name, 2, __VA_ARGS__)                                                                            \
-      CASE (name, 3, __VA_ARGS__) CASE (name, 4, __VA_ARGS__) CASE (name, 5, __VA_ARGS__)                    \
-          CASE (name, 6, __VA_ARGS__) CASE (name, 7, __VA_ARGS__) default:                                   \
+      CASE (name, 3, __VA_ARGS__)                                                                            \
+      CASE (name, 4, __VA_ARGS__)                                                                            \
+      CASE (name, 5, __VA_ARGS__) CASE (name, 6, __VA_ARGS__) CASE (name, 7, __VA_ARGS__) default:           \
       {                                                                                                      \
         const guint name = (value);                                                                          \
         __VA_ARGS__;                                                                                         \

@@ -62,7 +62,7 @@ fill_step (gpointer owner, guint32 moves, DecantRow *row)
   DecantAnswer *self = owner;
   DecantState state = decant_path_state (self->listed, moves);
 
-  row->cells[0] = moves > 0 ? g_strdup_printf ("%u", moves) : NULL;
+  row->cells[0] = g_strdup_printf ("%u", moves);
   row->cells[1] =
       moves > 0 ? decant_words_step (decant_path_step (self->listed, moves)) : g_strdup (_ ("Start"));
   row->cells[2] = decant_state_to_text (&state, decant_tree_puzzle (self->listed->tree)->n_jugs, ' ');
@@ -108,8 +108,8 @@ on_selection_changed (DecantAnswer *self)
   gtk_widget_set_visible (self->way_box, sight->way != NULL);
   gtk_widget_set_visible (self->back, sight->solution != NULL);
   if (sight->way != NULL)
-    decant_label_take (
-        self->way, g_strdup_printf (_ ("The way to node %u"), sight->way->nodes[sight->way->n_moves] + 1));
+    decant_label_take (self->way,
+                       g_strdup_printf (_ ("To node %u"), sight->way->nodes[sight->way->n_moves] + 1));
   if (path != NULL)
     {
       DecantState state = decant_path_state (path, sight->cursor);

@@ -1,5 +1,7 @@
 #include "decant-check-dialog.h"
 
+#include <glib/gi18n.h>
+
 #include "decant-check.h"
 #include "decant-widgets.h"
 #include "decant-words.h"
@@ -121,4 +123,5 @@ static void
 decant_check_dialog_init (DecantCheckDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  decant_name_drop_down (self->kind, _ ("These states are"));
 }

@@ -236,4 +236,6 @@ static void
 decant_export_dialog_init (DecantExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  decant_name_drop_down (self->content, _ ("Content"));
+  decant_name_drop_down (self->format, _ ("Format"));
 }

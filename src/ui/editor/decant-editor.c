@@ -318,6 +318,7 @@ static void
 decant_editor_init (DecantEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  decant_name_drop_down (self->goal_kind, _ ("Kind of goal"));
   add_label (self->jugs, 1, 0, _ ("Capacity"), "caption-heading");
   add_label (self->jugs, 2, 0, _ ("Start"), "caption-heading");
   watch_spin (self, self->n_jugs, 1, DECANT_MAX_JUGS, 1);

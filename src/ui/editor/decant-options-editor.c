@@ -1,5 +1,7 @@
 #include "decant-options-editor.h"
 
+#include <glib/gi18n.h>
+
 #include "decant-moves-dialog.h"
 #include "decant-spec.h"
 #include "decant-spin.h"
@@ -135,4 +137,6 @@ static void
 decant_options_editor_init (DecantOptionsEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  decant_name_drop_down (self->algorithm, _ ("Algorithm"));
+  decant_name_drop_down (self->goal_test, _ ("Goal test"));
 }

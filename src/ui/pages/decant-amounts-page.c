@@ -281,4 +281,5 @@ static void
 decant_amounts_page_init (DecantAmountsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  decant_name_drop_down (self->jug, _ ("Jug to measure in"));
 }

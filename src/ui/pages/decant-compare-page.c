@@ -246,10 +246,11 @@ decant_compare_page_init (DecantComparePage *self)
   for (int row = 0; row <= DECANT_N_ALGORITHMS; row++)
     for (int column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
       {
+        g_autofree char *heading =
+            g_strdelimit (g_strdup (row == 0 ? decant_trial_heading (column) : ""), " ", '\n');
         GtkWidget *cell =
-            g_object_new (GTK_TYPE_LABEL, "label", row == 0 ? decant_trial_heading (column) : "", "xalign",
-                          column == 0 ? 0.0F : 1.0F, "hexpand", TRUE, "wrap", row == 0 || column == 1,
-                          "justify", GTK_JUSTIFY_RIGHT, "valign", GTK_ALIGN_END, NULL);
+            g_object_new (GTK_TYPE_LABEL, "label", heading, "xalign", column == 0 ? 0.0F : 1.0F, "hexpand",
+                          TRUE, "justify", GTK_JUSTIFY_RIGHT, "valign", GTK_ALIGN_END, NULL);
 
         gtk_widget_add_css_class (cell, row == 0 ? "caption-heading" : "numeric");
         gtk_grid_attach (self->table, cell, column, row, 1, 1);

@@ -58,7 +58,7 @@ update (DecantTimeline *self)
   const DecantSight *sight = self->sight;
 
   gtk_widget_set_visible (self->quiz_box, FALSE);
-  gtk_widget_set_sensitive (GTK_WIDGET (self), sight->tree != NULL);
+  gtk_widget_set_sensitive (gtk_widget_get_parent (GTK_WIDGET (self->transport)), sight->tree != NULL);
   gtk_widget_set_visible (self->details, self->is_engaged);
   if (sight->tree == NULL)
     return;

@@ -14,6 +14,7 @@ struct _DecantWindow
   GtkToggleButton *editor_toggle;
   GtkToggleButton *answer_toggle;
   GtkMenuButton *examples_button;
+  GtkWidget *open_box;
   GtkMenuButton *recent_button;
   GtkMenuButton *menu_button;
   AdwViewSwitcherTitle *switcher_title;

@@ -34,7 +34,7 @@ update_center (DecantWindow *self)
   gboolean is_searching = sight->status == DECANT_STATUS_TRYING || sight->status == DECANT_STATUS_SEARCHING;
   gboolean shows_pages = sight->tree != NULL || (is_searching && (sight->progress == NULL || is_on_amounts));
 
-  adw_status_page_set_title (self->status, decant_status_heading (sight));
+  adw_status_page_set_title (self->status, shows_pages ? "" : decant_status_heading (sight));
   adw_status_page_set_description (self->status, markup);
   adw_status_page_set_icon_name (self->status, sight->status == DECANT_STATUS_INVALID
                                                    ? "dialog-warning-symbolic"
@@ -118,6 +118,8 @@ decant_window_set_playing (DecantWindow *self, gboolean is_playing)
     decant_follow (self->game, "changed", decant_window_update_actions, self);
 
   adw_bin_set_child (self->play_bin, is_playing ? decant_play_view_new (self->game) : NULL);
+  /* A screen reader would otherwise still find the answer. */
+  gtk_widget_set_visible (GTK_WIDGET (self->answer_flap), !is_playing);
   gtk_stack_set_visible_child_name (self->modes, is_playing ? "play" : "solve");
   adw_view_switcher_title_set_view_switcher_enabled (self->switcher_title, !is_playing);
   decant_window_update_actions (self);
@@ -184,6 +186,7 @@ decant_window_class_init (DecantWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, switcher_title);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, editor_toggle);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, examples_button);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, open_box);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, recent_button);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, answer_toggle);
@@ -215,6 +218,7 @@ decant_window_init (DecantWindow *self)
 
   attach_toggle (self->editor_flap, self->editor_toggle);
   attach_toggle (self->answer_flap, self->answer_toggle);
+  g_object_bind_property (self->answer_flap, "folded", self->open_box, "visible", G_BINDING_INVERT_BOOLEAN);
   g_object_bind_property (self->switcher_title, "title-visible", self->switcher_bar, "reveal",
                           G_BINDING_SYNC_CREATE);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, NULL, NULL);

@@ -84,7 +84,7 @@ on_released (DecantCanvas *self, int n_press, double x, double y, GtkGestureSing
   if (node == DECANT_NO_NODE)
     return;
   choose (self, node);
-  if (n_press == 2 && self->camera.zoom < DECANT_CARD_SCALE)
+  if (n_press == 2 && self->camera.zoom < self->scene.card_scale)
     decant_canvas_zoom_to_selection (self);
   else if (n_press == 2 && decant_layout_node (self->layout, item) == node)
     g_signal_emit_by_name (self, "node-toggled", node);

@@ -7,6 +7,7 @@
 #include "decant-silhouette.h"
 #include "decant-widgets.h"
 
+#define COMFORTABLE_ZOOM 0.7
 #define MINIMAP_WIDTH 132.0
 #define MINIMAP_HEIGHT 88.0
 #define MINIMAP_MARGIN 10.0
@@ -28,6 +29,7 @@ frame_scene (DecantCanvas *self)
   double legend = self->is_inset ? 0 : decant_legend_paint (NULL, &self->scene, width - 12) + 6;
 
   self->camera.world = decant_scene_bounds (&self->scene);
+  self->camera.card_scale = self->scene.card_scale;
   self->camera.frame = (DecantBox){ gutter, 0, MAX (width - gutter, 1),
                                     MAX (gtk_widget_get_height (GTK_WIDGET (self)) - legend, 1) };
   if (self->is_fitted)
@@ -52,6 +54,7 @@ decant_canvas_set_layout (DecantCanvas *self, DecantLayout *layout)
   gboolean is_same_tree = layout != NULL && self->layout != NULL
                           && decant_layout_tree (layout) == decant_layout_tree (self->layout);
   DecantScene old = self->scene;
+  double zoom = self->camera.zoom;
   DecantNode anchor = old.selected != DECANT_NO_NODE ? old.selected : 0;
   DecantPoint before = { 0 };
   DecantPoint after = { 0 };
@@ -72,6 +75,14 @@ decant_canvas_set_layout (DecantCanvas *self, DecantLayout *layout)
   if (was_shown && find_node (self, anchor, &after))
     self->camera.middle.x += after.x - before.x;
   frame_scene (self);
+
+  /* Unfolding a tree, or adding its duplicates, must not shrink what was being read. */
+  if (was_shown && zoom >= COMFORTABLE_ZOOM && self->camera.zoom < COMFORTABLE_ZOOM)
+    {
+      self->is_fitted = FALSE;
+      self->camera.zoom = COMFORTABLE_ZOOM;
+      decant_camera_look_at (&self->camera, (DecantPoint){ after.x, after.y });
+    }
 }
 
 static void
@@ -144,7 +155,7 @@ decant_canvas_zoom_to_selection (DecantCanvas *self)
 {
   DecantPoint world;
 
-  if (!find_node (self, self->scene.selected, &world) || self->camera.zoom >= DECANT_CARD_SCALE)
+  if (!find_node (self, self->scene.selected, &world) || self->camera.zoom >= COMFORTABLE_ZOOM)
     return;
   self->camera.zoom = 1;
   decant_camera_look_at (&self->camera, world);

@@ -28,6 +28,7 @@ struct _DecantRowList
   gpointer owner;
   DecantColumn columns[DECANT_MAX_COLUMNS];
   guint n_columns;
+  int char_width;    /* of a bold digit, so that bold rows keep to the columns */
   GHashTable *items; /* the GtkListItems that are bound */
   GtkSingleSelection *selection;
   guint32 count;
@@ -70,6 +71,7 @@ new_cell (const DecantColumn *column)
   gtk_label_set_xalign (GTK_LABEL (label), column->is_number ? 1 : 0);
   gtk_label_set_wrap (GTK_LABEL (label), column->wraps);
   gtk_widget_set_hexpand (label, column->wraps);
+  gtk_widget_set_margin_start (label, column->heading != NULL && !column->is_number ? 12 : 0);
   gtk_widget_add_css_class (label, "numeric");
   decant_set_css_class (label, "dim-label", column->is_dim);
   return label;
@@ -113,6 +115,8 @@ fill (DecantRowList *self, GtkListItem *item)
 {
   guint32 index = self->offset + gtk_list_item_get_position (item);
   GtkWidget *cell = gtk_widget_get_first_child (gtk_list_item_get_child (item));
+  GtkWidget *row_widget = gtk_widget_get_parent (gtk_list_item_get_child (item));
+  g_autoptr (GString) spoken = g_string_new (NULL);
   DecantRow row = { 0 };
 
   if (index < self->count)
@@ -125,10 +129,14 @@ fill (DecantRowList *self, GtkListItem *item)
     }
   for (guint i = 0; i < self->n_columns; i++, cell = gtk_widget_get_next_sibling (cell))
     {
-      gtk_label_set_width_chars (GTK_LABEL (cell), self->columns[i].width_chars);
-      gtk_label_set_label (GTK_LABEL (cell), row.cells[i] != NULL ? row.cells[i] : "");
+      gtk_widget_set_size_request (cell, self->columns[i].width_chars * self->char_width, -1);
+      gtk_label_set_label (GTK_LABEL (cell), row.cells[i] != NULL ? row.cells[i] : " ");
+      if (row.cells[i] != NULL)
+        g_string_append_printf (spoken, "%s%s", spoken->len > 0 ? ", " : "", row.cells[i]);
       g_free (row.cells[i]);
     }
+  if (row_widget != NULL)
+    decant_set_accessible_name (row_widget, spoken->str);
 }
 
 static void
@@ -265,13 +273,17 @@ update_header (DecantRowList *self)
         gtk_box_append (self->header, label = new_cell (&self->columns[i]));
       gtk_widget_add_css_class (label, "dim-label");
       gtk_label_set_label (GTK_LABEL (label), self->columns[i].heading);
-      gtk_label_set_width_chars (GTK_LABEL (label), self->columns[i].width_chars);
+      gtk_widget_set_size_request (label, self->columns[i].width_chars * self->char_width, -1);
     }
 }
 
 void
 decant_row_list_reset (DecantRowList *self, guint32 count, const DecantColumn *columns, guint n_columns)
 {
+  g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
+
+  pango_layout_set_markup (digit, "<b>0</b>", -1);
+  pango_layout_get_pixel_size (digit, &self->char_width, NULL);
   memcpy (self->columns, columns, n_columns * sizeof *columns);
   self->n_columns = n_columns;
   update_header (self);

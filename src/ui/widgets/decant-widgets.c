@@ -30,6 +30,13 @@ decant_name_control (gpointer widget, const char *name)
 }
 
 void
+decant_name_drop_down (GtkDropDown *drop_down, const char *name)
+{
+  decant_set_accessible_name (drop_down, name);
+  decant_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (drop_down)), name);
+}
+
+void
 decant_set_css_class (gpointer widget, const char *name, gboolean is_set)
 {
   (is_set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);

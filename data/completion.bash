@@ -1,0 +1,20 @@
+# Completion for decant and decant-cli.
+
+_decant() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=
+
+  [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+  [[ $current == = ]] && current=
+  case $previous in
+    -a | --algorithm) words='bfs dfs iddfs ucs astar' ;;
+    --goal-test) words='generate expand' ;;
+    -m | --moves) words='pour pour,fill,empty pour,fill pour,empty' ;;
+    -f | --format) words='text json csv dot tikz svg png pdf' ;;
+    --show) words='summary steps order trace analysis' ;;
+    --check-as) words='solution order' ;;
+    *) [[ $current == -* ]] && words=$("$1" --help 2>/dev/null | grep -oE '^ +(-., )?--[a-z-]+' | grep -oE -- '--[a-z-]+') ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -o default -F _decant decant decant-cli

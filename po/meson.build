@@ -1,0 +1,1 @@
+translations = i18n.gettext('decant', preset: 'glib', args: ['--add-comments=Translators', '--no-location'])

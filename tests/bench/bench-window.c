@@ -1,0 +1,191 @@
+/* How long the real window takes to answer, and how long its main loop is ever held up. Times are in
+ * milliseconds. With the argument "bare" or "first" it only shows a window, for timing start-up. */
+#include <sys/resource.h>
+
+#include "decant-canvas.h"
+#include "timing.h"
+#include "window.h"
+
+static gint64 last_beat;
+static double longest_stall;
+
+static gboolean
+on_beat (gpointer data)
+{
+  double gap = milliseconds_since (last_beat);
+
+  longest_stall = MAX (longest_stall, gap);
+  last_beat = g_get_monotonic_time ();
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+report_stall (const char *what)
+{
+  on_beat (NULL);
+  g_print (" %s %.0f;", what, longest_stall);
+  longest_stall = 0;
+}
+
+static void
+show_first_frame (gboolean is_bare)
+{
+  GtkWidget *window = NULL;
+
+  if (!is_bare)
+    {
+      settle (open_window (&(DecantSpec){ { "8,5,3", NULL, "4" } }));
+      return;
+    }
+  window = g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", start_application (), "content",
+                         adw_header_bar_new (), "default-width", 1200, "default-height", 780, NULL);
+  gtk_window_present (GTK_WINDOW (window));
+  wait_for_frame (window);
+}
+
+static double
+time_process (const char *program, const char *argument)
+{
+  const char *argv[] = { program, argument, NULL };
+  int status = 0;
+
+  return BEST_OF_THREE (g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL,
+                                                     NULL, NULL, NULL, NULL, &status, NULL)
+                                       && status == 0));
+}
+
+static void
+bench_edits (DecantWindow *window)
+{
+  g_autoptr (GPtrArray) spins = find_widgets (window->editor, GTK_TYPE_SPIN_BUTTON);
+  double slowest = 0;
+  double total = 0;
+
+  for (guint i = 0; i < 16; i++)
+    {
+      gint64 began = g_get_monotonic_time ();
+      double time = 0;
+
+      gtk_spin_button_set_value (spins->pdata[spins->len - 1], 1 + i % 8);
+      settle (window);
+      time = milliseconds_since (began);
+      slowest = MAX (slowest, time);
+      total += time;
+      g_usleep (20000);
+    }
+  g_print ("Edit to answer on screen: mean %.0f, slowest %.0f\n", total / 16, slowest);
+}
+
+static void
+run_for (DecantWindow *window, double milliseconds)
+{
+  for (gint64 began = g_get_monotonic_time (); milliseconds_since (began) < milliseconds;)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+bench_stop (DecantWindow *window)
+{
+  for (guint algorithm = 0; algorithm < DECANT_N_ALGORITHMS; algorithm++)
+    {
+      gint64 began = 0;
+
+      decant_window_start (
+          window,
+          &(DecantSpec){
+              { "1000003,400009,310019,230003,170003,110017", [DECANT_KEY_ALGORITHM] = (char *)
+                                                                  decant_algorithm_ids[algorithm] } },
+          TRUE);
+      run_for (window, 1500);
+      began = g_get_monotonic_time ();
+      act (window, "stop");
+      while (window->sight->tree == NULL)
+        g_main_context_iteration (NULL, TRUE);
+      g_print ("Stop to stopped, %s, after %u states: %.0f\n", decant_algorithm_ids[algorithm],
+               decant_tree_count (window->sight->tree), milliseconds_since (began));
+    }
+}
+
+static void
+select_around (DecantWindow *window)
+{
+  for (guint i = 1; i <= 6; i++)
+    {
+      decant_session_select (window->session, (decant_tree_count (window->sight->tree) - 1) / 6 * i);
+      settle (window);
+      wait_for_frame (window);
+    }
+}
+
+static void
+bench_browsing (DecantWindow *window, const char *capacities, const char *goal)
+{
+  DecantCanvas *canvas = NULL;
+
+  act (window, "page::diagram");
+  settle (window);
+  last_beat = g_get_monotonic_time ();
+  longest_stall = 0;
+  decant_window_start (window, &(DecantSpec){ { (char *) capacities, NULL, (char *) goal } }, TRUE);
+  settle (window);
+  g_print ("Longest stall, %u nodes to depth %u:", decant_tree_count (window->sight->tree),
+           decant_tree_result (window->sight->tree)->depth);
+  report_stall ("search and layout");
+
+  select_around (window);
+  report_stall ("selecting");
+  canvas = find_widget (window->diagram, DECANT_TYPE_CANVAS);
+  for (guint i = 0; i < 40; i++)
+    {
+      decant_canvas_zoom_by (canvas, 1.3);
+      wait_for_frame (window);
+    }
+  report_stall ("zooming");
+  for (guint i = 1; i < 10; i++)
+    {
+      gtk_range_set_value (find_widget (window->timeline, GTK_TYPE_SCALE),
+                           decant_tree_count (window->sight->tree) * (i / 10.0));
+      settle (window);
+    }
+  report_stall ("scrubbing");
+
+  act (window, "page::tree");
+  select_around (window);
+  report_stall ("Tree");
+  act (window, "page::order");
+  select_around (window);
+  report_stall ("Order");
+  g_print ("\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  DecantWindow *window = NULL;
+  struct rusage usage;
+
+  if (argc > 1)
+    {
+      show_first_frame (g_str_equal (argv[1], "bare"));
+      return 0;
+    }
+  g_print ("Start to exit: a bare window %.0f, Decant solved %.0f, decant-cli %.1f\n",
+           time_process (argv[0], "bare"), time_process (argv[0], "first"),
+           time_process (g_getenv ("CLI"), "--capacities=8,5,3"));
+
+  window = open_window (&(DecantSpec){ { "8,5,3", NULL, "4" } });
+  settle (window);
+  g_timeout_add_full (G_PRIORITY_HIGH, 1, on_beat, NULL, NULL);
+  bench_edits (window);
+  bench_browsing (window, "12700,5701,4129,2879", NULL);
+  getrusage (RUSAGE_SELF, &usage);
+  g_print ("Peak memory so far: %ld MiB\n", usage.ru_maxrss >> 10);
+  bench_browsing (window, "24,13,11,5", "3x8");
+  bench_browsing (window, "420,137,119,101,79", NULL);
+  bench_browsing (window, "5000000,2500001,2499999", "2500000");
+  act (window, "page::diagram");
+  bench_stop (window);
+  gtk_window_destroy (GTK_WINDOW (window));
+  decant_work_drain ();
+  return 0;
+}

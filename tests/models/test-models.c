@@ -1,0 +1,200 @@
+/* What lies between the core and the widgets. */
+#include "decant-document.h"
+#include "decant-draft.h"
+#include "decant-game.h"
+#include "decant-move-order.h"
+#include "decant-outline.h"
+#include "decant-session.h"
+#include "decant-work.h"
+#include "puzzles.h"
+
+static void
+set_puzzle (DecantSession *session, const char *capacities, const char *goal)
+{
+  DecantPuzzle puzzle = make_puzzle (capacities, NULL, goal, NULL);
+
+  decant_session_set_puzzle (session, &puzzle, &(DecantOptions){ 0 });
+}
+
+static void
+test_session_searches (void)
+{
+  g_autoptr (DecantSession) session = decant_session_new ();
+  const DecantSight *sight = decant_session_sight (session);
+
+  set_puzzle (session, "1000003,400009,310019,230003,170003,110017", NULL);
+  decant_work_drain ();
+  g_assert_cmpint (sight->status, ==, DECANT_STATUS_WAITING);
+
+  decant_session_solve (session);
+  decant_session_stop (session);
+  decant_work_drain ();
+  g_assert_cmpint (decant_tree_result (sight->tree)->cut, ==, DECANT_CUT_STOPPED);
+
+  decant_session_solve (session);
+  set_puzzle (session, "8,5,3", "4");
+  g_assert_null (sight->tree);
+  decant_work_drain ();
+  g_assert_cmpuint (decant_tree_count (sight->tree), ==, 13);
+  g_assert_cmpstr (decant_solutions_count (sight->solutions), ==, "1");
+}
+
+static void
+test_session_selection (void)
+{
+  g_autoptr (DecantSession) session = decant_session_new ();
+  const DecantSight *sight = decant_session_sight (session);
+
+  set_puzzle (session, "8,5,3", "4");
+  decant_work_drain ();
+  g_assert_true (decant_session_go_to (session, "(2, 5, 1)", NULL));
+  g_assert_cmpuint (sight->selected, ==, 9);
+  g_assert_cmpuint (decant_session_shown_path (session)->n_moves, ==, 4);
+  g_assert_true (decant_session_go_to (session, "#7", NULL));
+  g_assert_true (decant_session_shown_path (session) == sight->solution);
+  g_assert_false (decant_session_go_to (session, "14", NULL));
+  g_assert_false (decant_session_go_to (session, "4 4 0", NULL));
+
+  set_puzzle (session, "200000,100001,99999", NULL);
+  decant_session_solve (session);
+  decant_work_drain ();
+  decant_session_select (session, decant_tree_count (sight->tree) - 1);
+  decant_work_drain ();
+  g_assert_cmpuint (decant_session_shown_path (session)->n_moves, ==,
+                    decant_tree_result (sight->tree)->depth);
+}
+
+static void
+assert_outline (DecantOutline **outline, DecantTree *tree, DecantOutlineAction action, DecantNode node,
+                const char *expected)
+{
+  g_autoptr (DecantOutline) before = *outline;
+  g_autoptr (GString) rows = g_string_new (NULL);
+
+  *outline = decant_outline_new (tree, before, action, node, node, decant_tree_count (tree), NULL);
+  for (guint32 row = 0; row < (*outline)->count; row++)
+    g_string_append_printf (rows, "%u%s ", (*outline)->rows[row].node + 1,
+                            row == (*outline)->focus ? "*" : "");
+  g_assert_cmpstr (g_strchomp (rows->str), ==, expected);
+}
+
+static void
+test_outline (void)
+{
+  g_autoptr (DecantTree) tree = solve ("8,5,3", NULL, "4", NULL);
+  g_autoptr (DecantTree) larger = solve ("8,11,31", NULL, NULL, TAP);
+  g_autoptr (DecantOutline) all =
+      decant_outline_new (larger, NULL, DECANT_OUTLINE_OPEN_ALL, 0, 0, decant_tree_count (larger), NULL);
+  g_autoptr (DecantOutline) outline = NULL;
+
+  assert_outline (&outline, tree, DECANT_OUTLINE_REVEAL, 12, "1 2 4 5 7 9 11 13* 3");
+  assert_outline (&outline, tree, DECANT_OUTLINE_REVEAL, 7, "1 2 4 5 7 9 11 13 3 6 8*");
+  assert_outline (&outline, tree, DECANT_OUTLINE_CLOSE, 1, "1 2* 3 6 8");
+  assert_outline (&outline, tree, DECANT_OUTLINE_OPEN, 1, "1 2* 4 5 3 6 8");
+  assert_outline (&outline, tree, DECANT_OUTLINE_OPEN_ALL, 2, "1 2 4 5 3* 6 8 10 12");
+  g_assert_cmpuint (all->count, ==, 1356);
+}
+
+static void
+assert_moves (const DecantMoveOrder *order, guint n_jugs, const char *expected)
+{
+  DecantMoves moves = decant_move_order_moves (order, n_jugs);
+  g_autofree char *text = decant_moves_to_text (&moves, n_jugs, NULL);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_move_order (void)
+{
+  DecantPuzzle kinds = make_puzzle ("3,5", NULL, NULL, "fill,pour");
+  DecantPuzzle singles = make_puzzle ("3,5", NULL, NULL, "fill2,2-1,empty1");
+  DecantMoveOrder order;
+
+  decant_move_order_init (&order, &kinds.moves, 2);
+  decant_move_order_set_kind (&order, DECANT_MOVE_EMPTY, TRUE);
+  assert_moves (&order, 4, "fill,pour,empty");
+  decant_move_order_shift (&order, 1, TRUE, 2);
+  assert_moves (&order, 2, "fill1,1-2,fill2,2-1,empty");
+
+  decant_move_order_init (&order, &singles.moves, 2);
+  assert_moves (&order, 2, "fill2,2-1,empty1");
+}
+
+static void
+test_document (void)
+{
+  g_autofree char *folder = make_folder ();
+  g_autofree char *original = read_data ("data/version-1.jugs");
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, "sheet.jugs", NULL);
+  g_autoptr (DecantDocument) document = decant_document_new ();
+  g_autoptr (GError) error = NULL;
+  g_autofree char *saved = NULL;
+  g_auto (GStrv) lines = g_strsplit (original, "\n", -1);
+
+  decant_save_text (file, original, NULL);
+  decant_document_open (document, file, decant_worksheet_load (file, NULL, NULL));
+  decant_document_choose (document, 1);
+  decant_document_edit (document, &(DecantSpec){ { "10,7,3", "10,0,0", "5,5,0", "pour" } });
+  g_assert_false (decant_document_is_modified (document));
+  decant_document_edit (document, &(DecantSpec){ { "12,7,5", NULL, "6" } });
+  decant_document_travel (document, FALSE);
+  g_assert_false (decant_document_is_modified (document));
+  decant_document_travel (document, TRUE);
+  g_assert_true (decant_document_is_modified (document));
+
+  g_assert_true (decant_document_save (document, file, NULL));
+  g_assert_false (decant_document_is_modified (document));
+  g_file_get_contents (g_file_peek_path (file), &saved, NULL, NULL);
+  assert_contains (saved, "# Three jars\nCapacities=12,7,5\nGOAL=6\n");
+  for (GStrv line = lines; *line != NULL; line++)
+    if (strstr (*line, " = ") == NULL)
+      assert_contains (saved, *line);
+
+  decant_save_text (file, "[theirs]\ncapacities=1", NULL);
+  g_assert_false (decant_document_save (document, file, &error));
+  assert_contains (error->message, "Another program");
+}
+
+static void
+assert_message (DecantGame *game, const char *expected)
+{
+  decant_work_drain ();
+  g_assert_cmpstr (decant_game_message (game), ==, expected);
+}
+
+static void
+test_game (void)
+{
+  DecantPuzzle puzzle = make_puzzle ("8,5,3", NULL, "3,5,0", "1-2,1-3,3-2");
+  g_autoptr (DecantGame) game = decant_game_new (&puzzle, &(DecantOptions){ 0 });
+
+  decant_game_ask_hint (game);
+  assert_message (game, "Hint: Pour 5 from jug 1 into jug 2.");
+  decant_game_move (game, (DecantMove){ 2, 1 });
+  assert_message (game, "Jug 3 is empty.");
+  decant_game_move (game, (DecantMove){ 1, 0 });
+  assert_message (game, "This puzzle does not allow the move 2→1.");
+
+  decant_game_move (game, (DecantMove){ 0, 2 });
+  decant_game_move (game, (DecantMove){ 0, 1 });
+  decant_game_ask_hint (game);
+  assert_message (game, "The goal can no longer be reached from here.");
+  decant_game_travel (game, FALSE);
+  decant_game_move (game, (DecantMove){ 2, 1 });
+  decant_game_move (game, (DecantMove){ 0, 1 });
+  assert_message (game, "You did it in 3 moves. The fewest possible is 1.");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/session/searches", test_session_searches);
+  g_test_add_func ("/session/selection", test_session_selection);
+  g_test_add_func ("/outline/actions", test_outline);
+  g_test_add_func ("/move-order/edits", test_move_order);
+  g_test_add_func ("/document/save", test_document);
+  g_test_add_func ("/game/play", test_game);
+  return g_test_run ();
+}

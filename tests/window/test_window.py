@@ -1,0 +1,288 @@
+"""The installed program as a person, or a screen reader, meets it."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import pyatspi
+from driver import App, wait_for, xdotool
+from gi.repository import GLib
+
+HUGE = ["--capacities", "1000003,400009,310019,230003,170003,110017", "--algorithm", "ucs"]
+WORKSHEET = Path(__file__).parent.parent / "data" / "version-1.jugs"
+CONTROLS = {"push button", "toggle button", "spin button", "check box", "combo box", "slider", "text", "list"}
+
+
+class WindowTest(unittest.TestCase):
+    def start(self, *arguments, **options):
+        app = App(*arguments, **options)
+        self.addCleanup(app.kill)
+        self.addCleanup(lambda: self.assertEqual(app.quit(), (0, "")))
+        return app
+
+    def make_folder(self):
+        return Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def copy_worksheet(self):
+        return Path(shutil.copy(WORKSHEET, self.make_folder()))
+
+    def test_oil_puzzle_from_the_spin_buttons(self):
+        app = self.start()
+        app.expect("Solved in 6 moves")
+        app.set_value("Capacity of jug 1", 10)
+        app.set_value("Capacity of jug 2", 7)
+        app.set_value("Start level of jug 1", 10)
+        app.choose("Kind of goal", 1)
+        app.set_value("Goal level of jug 1", 5)
+        app.set_value("Goal level of jug 2", 5)
+        app.press("Solve")
+        app.expect("Solved in 9 moves")
+        steps = app.expect_rows("Steps", 10)
+        self.assertEqual([row[2] for row in steps], ["10 0 0", "3 7 0", "3 4 3", "6 4 0", "6 1 3", "9 1 0", "9 0 1",
+                                                     "2 7 1", "2 5 3", "5 5 0"])
+        self.assertEqual(steps[1][1], "Pour 7 from jug 1 into jug 2")
+        app.show_page("tree")
+        rows = app.expect_rows("Tree", 12)
+        self.assertEqual(rows[1], ["#2", "1→2", "3 7 0", "depth 1"])
+        self.assertEqual(rows[-2][2:], ["5 5 0", "depth 9, goal"])
+
+    def test_unsolvable_offers_the_nearest_goal(self):
+        app = self.start("-c", "8,6,2", "-g", "3")
+        app.expect("No solution")
+        app.expect("Every level stays a multiple of 2")
+        app.press("4")
+        app.expect("Solved in 2 moves")
+
+    def test_bad_values_stay_as_typed(self):
+        app = self.start()
+        for typed, cause in [("3.7", "3.7 is not written as a whole"), ("abc", "“abc” is not a whole number"),
+                             ("5000000000", "5000000000 is out of range")]:
+            app.click("Capacity of jug 2", across=0.1)
+            app.keys("ctrl+a")
+            app.type(typed + "\t")
+            app.keys("ctrl+Return")
+            app.expect("Capacity of jug 2: " + cause)
+            self.assertEqual(app.text("Capacity of jug 2"), typed)
+            self.assertFalse([text for text in app.labels() if text.startswith("Solved")])
+        app.keys("ctrl+z")
+        wait_for(lambda: app.text("Capacity of jug 2") == "500000000", "the last valid value")
+
+    def test_stop_and_close_during_a_huge_search(self):
+        app = self.start(*HUGE)
+        app.expect("States: ")
+        app.act("stop")
+        self.assertEqual(app.expect("Stopped"), "Stopped")
+        app.act("solve")
+        app.expect("States: ")
+        app.set_value("Number of jugs", 2)
+        app.expect("Explored 2 states")
+        app.set_value("Number of jugs", 6)
+        app.expect("Ready to solve")
+        app.act("solve")
+        app.expect("States: ")
+
+    def test_panes_follow_a_click_on_a_node(self):
+        app = self.start("-c", "8,5,3", "-g", "4")
+        app.expect_rows("Steps", 7)
+        app.click("Search tree", across=0.69, down=0.33)
+        app.expect("To node 6")
+        self.assertEqual([row[2] for row in app.expect_rows("Steps", 3)], ["8 0 0", "5 0 3", "5 3 0"])
+        app.find("Jugs holding 5 3 0")
+        app.keys("Down")
+        app.expect("To node 8")
+        for page, name, first in [("tree", "Tree", "#8"), ("order", "Visiting order", "8")]:
+            app.show_page(page)
+            self.assertEqual(wait_for(lambda: app.selected_row(name), "a selection")[0], first)
+        app.press("Show Solution")
+        app.expect_rows("Steps", 7)
+        self.assertEqual(app.selected_row("Visiting order")[0], "13")
+
+    def test_far_rows_of_long_lists(self):
+        app = self.start("-c", "4000,1801,1303,907")
+        app.expect("Explored 10323943 states")
+        app.show_page("order")
+        app.find("Visiting order", "list")
+        app.keys("ctrl+f")
+        app.type("10323943\n")
+        app.expect("Rows 10000001 to 10323943")
+        self.assertEqual(wait_for(lambda: app.selected_row("Visiting order"), "a selection")[0], "10323943")
+        app.act("example", GLib.Variant("u", 10))
+        app.expect("Solved in 1999998 moves")
+        app.press("Last step")
+        wait_for(lambda: (app.selected_row("Steps") or [""])[0] == "1999998", "the last step")
+
+    def test_expand_all(self):
+        app = self.start("-c", "8,11,31", "-m", "pour,fill,empty")
+        app.show_page("tree")
+        app.expect_rows("Tree", 4)
+        app.press("Expand All")
+        wait_for(lambda: len(app.rows("Tree")) > 20, "more rows")
+        app.press("Collapse All")
+        app.expect_rows("Tree", 4)
+
+    def test_stepping_and_the_quiz(self):
+        app = self.start("-c", "8,5,3", "-g", "4")
+        app.expect("Solved")
+        app.show_page("order")
+        app.set_value("Moment of the search", 4)
+        app.expect("Node 4 (0 5 3) leaves the queue.")
+        app.press("Forward one move")
+        app.expect("Node 4 (0 5 3): pouring 2→1 gives 5 0 3, already seen as node 3.")
+        self.assertIn("Queue (2):  5 (3 2 3)    6 (5 3 0)", app.expect("Visited: 6"))
+        app.expect_rows("Visiting order", 6)
+        app.press("Back one move")
+        app.expect("Node 4 (0 5 3) leaves the queue.")
+        app.press("Quiz: ask before showing each state")
+        app.expect("Which state comes next, as node 7?")
+        app.type("8 0 0\n")
+        app.expect("That was already seen as node 1")
+        app.keys("ctrl+a")
+        app.type("6,2,0\n")
+        app.expect_rows("Visiting order", 7)
+
+    def test_comparing(self):
+        app = self.start()
+        app.show_page("compare")
+        wait_for(lambda: "is shortest in 66" in app.expect("Breadth-first search finishes"), "the spread")
+        app.expect("Depth-first: Solved in 9 moves")
+
+    def test_picking_the_hardest_amount(self):
+        app = self.start("-c", "10,7,3", "-g", "3")
+        app.show_page("amounts")
+        self.assertIn("Hardest, at 8 moves: 5.", app.expect("11 amounts"))
+        app.press("Pick the Hardest")
+        app.expect("Solved in 8 moves")
+        self.assertEqual(app.text("Goal amount"), "5")
+
+    def test_other_shortest_solutions(self):
+        app = self.start("-c", "24,13,11,5", "-g", "3x8")
+        app.expect("Shortest solution 1 of 3")
+        first = app.expect_rows("Steps", 7)
+        app.press("Next solution")
+        app.expect("Shortest solution 2 of 3")
+        self.assertNotEqual(app.rows("Steps"), first)
+
+    def test_winning_a_game(self):
+        app = self.start()
+        app.expect("Solved")
+        app.press("Play")
+        app.expect("0 moves so far")
+        self.assertFalse([text for text in app.labels() if text.startswith(("Solved", "Pour"))])
+        app.point("Jugs holding 8 0 0", across=0.2)
+        xdotool("mousedown", 1)
+        app.point("Jugs holding 8 0 0", across=0.5)
+        xdotool("mouseup", 1)
+        app.click("Jugs holding 3 5 0", across=0.5)
+        app.click("Jugs holding 3 5 0", across=0.8)
+        app.expect("2 moves so far")
+        app.press("Hint")
+        app.expect("Hint: Pour 3 from jug 3 into jug 1.")
+        app.keys("1", "2", "ctrl+z", *"31231223")
+        app.expect("You did it in 6 moves. That is the fewest possible!")
+
+    def test_checking_homework(self):
+        app = self.start()
+        app.expect("Solved")
+        app.act("check")
+        app.set_text("States to check", "8 0 0 -> 4 4 0")
+        app.press("Check")
+        app.expect("State 2 (4 4 0) is wrong.")
+
+    def test_new_puzzle(self):
+        app = self.start()
+        app.act("generate")
+        app.set_value("Fewest moves", 11)
+        app.press("Create")
+        app.expect("Solved in 11 moves")
+
+    def test_reordering_moves(self):
+        app = self.start("--goal-test", "expand")
+        app.expect("Solved")
+        app.press("Order of Moves…")
+        app.press("Try 1→3 earlier")
+        app.show_page("order")
+        wait_for(lambda: app.rows("Visiting order")[1:2] == [["2", "5 0 3", "1", "1", "1→3"]], "the new order")
+
+    def test_unsaved_changes_are_asked_about(self):
+        path = self.copy_worksheet()
+        app = self.start(str(path))
+        app.expect("version-1.jugs")
+        app.set_value("Goal amount", 7)
+        app.expect("version-1.jugs (not saved)")
+        app.act("quit", path="")
+        app.press("Cancel")
+        app.act("example", GLib.Variant("u", 1))
+        app.press("Save")
+        app.expect("Splitting the oil")
+        self.assertIn("goal=7\n", path.read_text())
+        self.assertIn("# Three jars\n", path.read_text())
+
+    def test_a_bad_file_is_explained(self):
+        path = self.make_folder() / "bad.jugs"
+        path.write_text("[<b>&]\ncapacities=8,5.5\n")
+        self.start(str(path)).expect("bad.jugs: [<b>&]: Capacity of jug 2: 5.5")
+
+    def test_export_to_a_file(self):
+        path = self.make_folder() / "slide.pdf"
+        app = self.start()
+        app.expect("Solved")
+        app.act("export")
+        app.press("Save…")
+        app.find("Cancel")
+        app.keys("ctrl+a")
+        app.type(f"{path}\n")
+        app.expect("Exported")
+        self.assertEqual(path.read_bytes()[:4], b"%PDF")
+
+    def test_clipboard(self):
+        def pasted(kind):
+            return subprocess.run(["xclip", "-o", "-selection", "clipboard", "-t", kind], capture_output=True).stdout
+
+        app = self.start("-c", "10,7,3", "-g", "5")
+        app.expect("Solved in 8 moves")
+        app.press("Copy the picture")
+        wait_for(lambda: pasted("image/png").startswith(b"\x89PNG"), "a picture")
+        app.act("copy-steps")
+        wait_for(lambda: b"Pour 7 from jug 1" in pasted("UTF8_STRING"), "the steps")
+        app.act("copy-puzzle")
+        app.act("example", GLib.Variant("u", 0))
+        app.expect("Solved in 6 moves")
+        app.act("paste-puzzle")
+        app.expect("Solved in 8 moves")
+
+    def test_the_last_puzzle_comes_back(self):
+        config = str(self.make_folder())
+        first = self.start("-c", "10,7,3", "-g", "5", config=config)
+        first.expect("Solved in 8 moves")
+        first.quit()
+        self.start(config=config).expect("Solved in 8 moves")
+
+    def test_chinese(self):
+        app = self.start(LANGUAGE="zh_CN")
+        app.expect("6 步解出")
+        app.find("1 号壶的容量")
+
+    def test_every_control_has_a_name(self):
+        app = self.start("-c", "24,13,11,5", "-g", "8,8,8,_", "--goal-test", "expand")
+        for page in ["tree", "order", "compare", "amounts"]:
+            app.show_page(page)
+        app.find("Pick the Hardest")
+        for dialog in ["check", "generate", "export"]:
+            app.act(dialog)
+        app.find("To depth", "spin button")
+        unnamed = [node.getRoleName() for node in app.nodes()
+                   if node.getRoleName() in CONTROLS and node.getState().contains(pyatspi.STATE_FOCUSABLE)
+                   and node.name.startswith(("Gtk", "Adw", "Decant")) | (not node.name)]
+        self.assertEqual(unnamed, [])
+
+    def test_bad_options_need_no_display(self):
+        result = subprocess.run([os.environ["DECANT"], "-c", "8,x"], env={}, capture_output=True, text=True)
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("Capacity of jug 2", result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
