@@ -1,7 +1,7 @@
 core_includes = include_directories('puzzle', 'tree', 'search', 'analysis', 'words', 'system')
 
 # One source, compiled for each instruction set. decant-tuning.c picks one at run time.
-kernels = {'portable': ['-DDECANT_LANES=1']}
+kernels = {'portable': ['-DDECANT_LANES=4']}
 if host_machine.cpu_family() == 'x86_64'
   kernels += {
     'avx2': ['-DDECANT_LANES=8', '-mavx2', '-mbmi2', '-mpopcnt'],

@@ -342,7 +342,7 @@ paint_caption (cairo_t *cr, const DecantMap *map, const DecantPalette *palette, 
   if (stride_along (path) > 1)
     decant_words_append (text, g_strdup_printf (_ ("One move in %'u is drawn."), stride_along (path)));
   layout = decant_text_new (text->str, 12, FALSE);
-  pango_layout_set_width (layout, pango_units_from_double (MAX (width - 24, 1)));
+  decant_text_wrap (layout, width - 24);
   decant_set_color (cr, palette->dim);
   decant_text_show (cr, layout, width / 2, height - 8 - decant_text_size (layout).y / 2, 0.5);
 }

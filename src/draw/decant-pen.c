@@ -5,6 +5,8 @@
 #include "decant-digits.h"
 
 #define FONT_FAMILY "Cantarell,Adwaita Sans,Sans"
+
+/* All text is set at one size and scaled, as each size costs a search of the system's fonts. */
 #define REFERENCE_SIZE 100
 
 typedef struct
@@ -37,20 +39,20 @@ free_fonts (gpointer data)
 }
 
 static PangoFontDescription *
-describe_font (double size, gboolean bold)
+describe_font (gboolean bold)
 {
   PangoFontDescription *font = pango_font_description_new ();
 
   pango_font_description_set_family_static (font, FONT_FAMILY);
   pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_font_description_set_absolute_size (font, REFERENCE_SIZE * PANGO_SCALE);
   return font;
 }
 
 static void
 load_digits (PangoContext *context, gboolean bold, Digits *digits)
 {
-  g_autoptr (PangoFontDescription) description = describe_font (REFERENCE_SIZE, bold);
+  g_autoptr (PangoFontDescription) description = describe_font (bold);
   g_autoptr (PangoFont) font = pango_context_load_font (context, description);
   cairo_scaled_font_t *scaled = pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (font));
   cairo_glyph_t *glyphs = NULL;
@@ -97,13 +99,27 @@ get_fonts (void)
 PangoLayout *
 decant_text_new (const char *text, double size, gboolean bold)
 {
-  g_autoptr (PangoFontDescription) font = describe_font (size, bold);
+  g_autoptr (PangoFontDescription) font = describe_font (bold);
   PangoLayout *layout = pango_layout_new (get_fonts ()->context);
 
   pango_layout_set_font_description (layout, font);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_text (layout, text, -1);
+  g_object_set_data (G_OBJECT (layout), "size", GINT_TO_POINTER (pango_units_from_double (size)));
   return layout;
+}
+
+static double
+scale_of (PangoLayout *layout)
+{
+  return pango_units_to_double (GPOINTER_TO_INT (g_object_get_data (G_OBJECT (layout), "size")))
+         / REFERENCE_SIZE;
+}
+
+void
+decant_text_wrap (PangoLayout *layout, double width)
+{
+  pango_layout_set_width (layout, pango_units_from_double (MAX (width, 1) / scale_of (layout)));
 }
 
 DecantPoint
@@ -113,7 +129,8 @@ decant_text_size (PangoLayout *layout)
   int height = 0;
 
   pango_layout_get_size (layout, &width, &height);
-  return (DecantPoint){ pango_units_to_double (width), pango_units_to_double (height) };
+  return (DecantPoint){ pango_units_to_double (width) * scale_of (layout),
+                        pango_units_to_double (height) * scale_of (layout) };
 }
 
 void
@@ -121,8 +138,11 @@ decant_text_show (cairo_t *cr, PangoLayout *layout, double x, double y, double a
 {
   DecantPoint size = decant_text_size (layout);
 
+  cairo_save (cr);
   cairo_move_to (cr, x - size.x * align, y - size.y / 2);
+  cairo_scale (cr, scale_of (layout), scale_of (layout));
   pango_cairo_show_layout (cr, layout);
+  cairo_restore (cr);
   cairo_new_path (cr);
 }
 

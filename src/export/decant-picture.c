@@ -143,7 +143,7 @@ paint_paragraph (cairo_t *cr, const char *text, gboolean is_title, double width)
   g_autoptr (PangoLayout) layout = decant_text_new (text, is_title ? 20 : 13, is_title);
   double height = 0;
 
-  pango_layout_set_width (layout, pango_units_from_double (MIN (width, WIDEST_TEXT)));
+  decant_text_wrap (layout, MIN (width, WIDEST_TEXT));
   height = ceil (decant_text_size (layout).y) + 10;
   if (cr != NULL)
     {

@@ -166,6 +166,7 @@ slowest_frame (const DecantLayout *layout)
       time = BEST_OF_THREE (decant_diagram_paint (cr, &scene, &viewport, 1));
       slowest = MAX (slowest, time);
     }
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return slowest;

@@ -1,6 +1,7 @@
 /* How long the real window takes to answer, and how long its main loop is ever held up. Times are in
  * milliseconds. With the argument "bare" or "first" it only shows a window, for timing start-up. */
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "decant-canvas.h"
 #include "timing.h"
@@ -34,11 +35,12 @@ show_first_frame (gboolean is_bare)
 
   if (!is_bare)
     {
-      settle (open_window (&(DecantSpec){ { "8,5,3", NULL, "4" } }));
+      open_window (&(DecantSpec){ { "8,5,3", NULL, "4" } });
       return;
     }
-  window = g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", start_application (), "content",
-                         adw_header_bar_new (), "default-width", 1200, "default-height", 780, NULL);
+  window = g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", start_application (), "default-width",
+                         1200, "default-height", 780, NULL);
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (window), adw_header_bar_new ());
   gtk_window_present (GTK_WINDOW (window));
   wait_for_frame (window);
 }
@@ -50,8 +52,8 @@ time_process (const char *program, const char *argument)
   int status = 0;
 
   return BEST_OF_THREE (g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL,
-                                                     NULL, NULL, NULL, NULL, &status, NULL)
-                                       && status == 0));
+                                                     NULL, NULL, NULL, NULL, &status, NULL));
+                        g_assert_cmpint (status, ==, 0));
 }
 
 static void
@@ -167,9 +169,9 @@ main (int argc, char **argv)
   if (argc > 1)
     {
       show_first_frame (g_str_equal (argv[1], "bare"));
-      return 0;
+      _exit (0);
     }
-  g_print ("Start to exit: a bare window %.0f, Decant solved %.0f, decant-cli %.1f\n",
+  g_print ("First frame: a bare window %.0f, Decant %.0f. decant-cli, start to exit: %.1f\n",
            time_process (argv[0], "bare"), time_process (argv[0], "first"),
            time_process (g_getenv ("CLI"), "--capacities=8,5,3"));
 

@@ -111,7 +111,7 @@ static const Case cases[] = {
     { "Broken pipe", "status 2" } },
   { "interrupt",
     "echo old > a.txt; " HUGE "-o a.txt 2>errors & until ls .decant-*; do :; done; kill -TERM $!; wait $!; "
-                              "echo status $?; cat a.txt errors; ls -A",
+    "echo status $?; cat a.txt errors; ls -A",
     0,
     { "status 143\nold\n", "Interrupted\na.txt\nerrors\n" } },
   { "chinese", "LANGUAGE=zh_CN " POISSON, 0, { "6 步解出", "广度优先搜索", "从 1 号壶向 2 号壶倒 5" } },

@@ -100,7 +100,7 @@ levels_at (const DecantPlan *plan, Ends ends, guint node, guint n_words)
 {
   Lanes words = lanes_splat (plan->block[n_words][node]);
 
-  if (DECANT_LANES == 1 || n_words > 6)
+  if (n_words > 6)
     words = lanes_gather (plan->block[0] + node, ends.word * (guint32) G_N_ELEMENTS (plan->block[0]));
   else
     for (guint word = 0; word < n_words; word++)
@@ -134,8 +134,6 @@ try_moves (const DecantPlan *restrict plan, guint count, const guint8 *restrict 
                                         levels_at (plan, moves.to, node, n_words), moves.capacity);
           guint chosen = lanes_nonzero (amount, worth_trying[move / 16] >> (move % 16));
 
-          if (DECANT_LANES == 1 && chosen == 0)
-            continue;
           lanes_pack (origins + size, origin + move, chosen);
           for (gsize word = 0; word < n_words; word++)
             lanes_pack (words + word * DECANT_BATCH_STRIDE + size,

@@ -1,9 +1,16 @@
-/* A few operations on DECANT_LANES 32-bit numbers at once: 16 with AVX-512, 8 with AVX2, or 1
+/* A few operations on DECANT_LANES 32-bit numbers at once: 16 with AVX-512, 8 with AVX2, or 4
  * anywhere. Arithmetic, shifts and bitwise operators are the compiler's own. */
 #pragma once
 
 #include <glib.h>
 #include <string.h>
+
+/* Plain x86-64 has no instruction for this, so four lanes look it up. */
+static inline guint
+lanes_count (guint bits)
+{
+  return DECANT_LANES == 4 ? (0x4332322132212110ULL >> (4 * bits)) & 7 : (guint) __builtin_popcount (bits);
+}
 
 #if DECANT_LANES == 16
 
@@ -60,10 +67,11 @@ lanes_gather (const guint32 *array, Lanes index)
   return (Lanes) _mm512_i32gather_epi32 ((__m512i) index, array, 4);
 }
 
-static inline Lanes
-lanes_compress (Lanes value, guint bits)
+/* Stores the lanes named in @bits side by side. What follows them is overwritten. */
+static inline void
+lanes_pack (guint32 *array, Lanes value, guint bits)
 {
-  return (Lanes) _mm512_mask_compress_epi32 ((__m512i) value, bits, (__m512i) value);
+  _mm512_storeu_si512 (array, _mm512_mask_compress_epi32 ((__m512i) value, bits, (__m512i) value));
 }
 
 #elif DECANT_LANES == 8
@@ -113,34 +121,31 @@ list_lane_numbers (void)
     lane_numbers[bits] = lane_numbers[bits & (bits - 1)] << 8 | __builtin_ctz (bits);
 }
 
-static inline Lanes
-lanes_compress (Lanes value, guint bits)
+static inline void
+lanes_pack (guint32 *array, Lanes value, guint bits)
 {
-  return (Lanes) _mm256_permutevar8x32_epi32 (
-      (__m256i) value, _mm256_cvtepu8_epi32 (_mm_loadl_epi64 ((const __m128i *) &lane_numbers[bits])));
+  __m256i order = _mm256_cvtepu8_epi32 (_mm_loadl_epi64 ((const __m128i *) &lane_numbers[bits]));
+
+  _mm256_storeu_si256 ((__m256i *) array, _mm256_permutevar8x32_epi32 ((__m256i) value, order));
 }
 
 #else
 
-typedef guint32 Lanes;
-typedef guint32 LaneMask;
-
-static inline Lanes
-lanes_min (Lanes a, Lanes b)
-{
-  return MIN (a, b);
-}
+typedef guint32 Lanes __attribute__ ((vector_size (16)));
+typedef Lanes LaneMask;
 
 static inline LaneMask
 lanes_equal (Lanes a, Lanes b)
 {
-  return -(LaneMask) (a == b);
+  return (LaneMask) (a == b);
 }
 
 static inline guint
 lanes_bits (LaneMask mask)
 {
-  return mask & 1;
+  mask &= (Lanes){ 1, 2, 4, 8 };
+  mask |= (Lanes){ mask[2], mask[3], mask[0], mask[1] };
+  return mask[0] | mask[1];
 }
 
 static inline Lanes
@@ -150,15 +155,24 @@ lanes_select (LaneMask mask, Lanes yes, Lanes no)
 }
 
 static inline Lanes
-lanes_gather (const guint32 *array, Lanes index)
+lanes_min (Lanes a, Lanes b)
 {
-  return array[index];
+  return lanes_select ((LaneMask) (a < b), a, b);
 }
 
 static inline Lanes
-lanes_compress (Lanes value, guint bits)
+lanes_gather (const guint32 *array, Lanes index)
 {
-  return value;
+  return (Lanes){ array[index[0]], array[index[1]], array[index[2]], array[index[3]] };
+}
+
+static inline void
+lanes_pack (guint32 *array, Lanes value, guint bits)
+{
+  array[0] = value[0];
+  array[bits & 1] = value[1];
+  array[lanes_count (bits & 3)] = value[2];
+  array[lanes_count (bits & 7)] = value[3];
 }
 
 #endif
@@ -213,19 +227,6 @@ static inline void
 lanes_store (guint32 *array, Lanes value)
 {
   memcpy (array, &value, sizeof value);
-}
-
-/* Stores the lanes named in @bits side by side. What follows them is overwritten. */
-static inline void
-lanes_pack (guint32 *array, Lanes value, guint bits)
-{
-  lanes_store (array, lanes_compress (value, bits));
-}
-
-static inline guint
-lanes_count (guint bits)
-{
-  return DECANT_LANES == 1 ? bits : (guint) __builtin_popcount (bits);
 }
 
 /* The lanes that hold something when @left numbers remain. */

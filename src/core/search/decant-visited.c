@@ -11,6 +11,7 @@
 /* Fewer states than this are tested sooner one by one than by a gather. */
 #define FEW_STATES 24
 
+#define CACHED_BYTES (4 << 20)
 #define LOOKAHEAD 64
 #define ENTRIES_SIFTED 2
 
@@ -155,6 +156,14 @@ sift_by_table (const DecantTable *shared_table, const DecantKeys *shared_keys, D
   shared_batch->count = kept;
 }
 
+/* A gather waits for only a few cache misses at a time. */
+static void
+prefetch_bits (const DecantVisited *visited, const DecantBatch *batch)
+{
+  for (guint i = 0; i < batch->count; i++)
+    __builtin_prefetch ((const char *) visited->bitmap.bits.data + batch->slot[i] / 8, 0, 2);
+}
+
 void
 decant_visited_sift (const DecantVisited *visited, DecantPlan *plan)
 {
@@ -165,6 +174,8 @@ decant_visited_sift (const DecantVisited *visited, DecantPlan *plan)
 
   if (plan->batch.count < FEW_STATES)
     return;
+  if (visited->bitmap.bits.size > CACHED_BYTES)
+    prefetch_bits (visited, &plan->batch);
   if (decant_visited_is_bitmap (visited))
     plan->kernel->filter (plan, visited->bitmap.bits.data, 0, 0);
   else

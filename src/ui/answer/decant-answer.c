@@ -75,22 +75,52 @@ fill_step (gpointer owner, guint32 moves, DecantRow *row)
     }
 }
 
+static guint32
+most_moved (const DecantPuzzle *puzzle, DecantMove move)
+{
+  DecantState source_full = { 0 };
+
+  if (move.from != DECANT_OUTSIDE)
+    source_full.level[move.from] = puzzle->capacities.level[move.from];
+  return decant_move_amount (move, &puzzle->capacities, &source_full);
+}
+
+static char *
+longest_step (const DecantPuzzle *puzzle)
+{
+  char *longest = g_strdup (_ ("Start"));
+
+  for (guint i = 0; i < puzzle->moves.count; i++)
+    {
+      g_autofree char *step = decant_words_step (
+          (DecantStep){ puzzle->moves.move[i], most_moved (puzzle, puzzle->moves.move[i]) });
+
+      if (strlen (step) <= strlen (longest))
+        continue;
+      g_free (longest);
+      longest = g_steal_pointer (&step);
+    }
+  return longest;
+}
+
 static void
 list_steps (DecantAnswer *self, const DecantPath *path)
 {
-  g_autofree char *longest =
-      decant_state_to_text (&self->sight->puzzle.capacities, self->sight->puzzle.n_jugs, ' ');
+  const DecantPuzzle *puzzle = &self->sight->puzzle;
+  g_autofree char *number = g_strdup_printf ("%u", path != NULL ? path->n_moves : 0);
+  g_autofree char *state = decant_state_to_text (&puzzle->capacities, MAX (puzzle->n_jugs, 1), ' ');
+  g_autofree char *step = longest_step (puzzle);
+  g_autofree char *both = g_strjoin ("\n", step, state, NULL);
+  gboolean is_short = strlen (state) <= SHORT_STATE;
   const DecantColumn columns[] = {
-    { .width_chars = decant_count_digits (path != NULL ? path->n_moves : 0),
-      .is_number = TRUE,
-      .is_dim = TRUE },
-    { .wraps = TRUE },
-    { .is_number = TRUE },
+    { .sample = number, .is_number = TRUE, .is_dim = TRUE },
+    { .sample = is_short ? step : both, .wraps = TRUE },
+    { .sample = is_short ? state : NULL, .is_number = TRUE },
   };
 
   g_clear_pointer (&self->listed, decant_path_unref);
   self->listed = path != NULL ? decant_path_ref ((DecantPath *) path) : NULL;
-  self->has_short_states = strlen (longest) <= SHORT_STATE;
+  self->has_short_states = is_short;
   decant_row_list_reset (self->steps, path != NULL ? path->n_moves + 1 : 0, columns, G_N_ELEMENTS (columns));
 }
 

@@ -101,9 +101,9 @@ show_analysis (gpointer owner, gpointer result, const GError *error)
 {
   DecantAmountsPage *self = owner;
   const Analysis *analysis = result;
-  const DecantColumn columns[] = { { _ ("Amount"), 11, .is_number = TRUE },
-                                   { _ ("Fewest moves"), 11, .is_number = TRUE },
-                                   { "" } };
+  const DecantColumn columns[] = { { _ ("Amount"), "1000000000", .is_number = TRUE },
+                                   { _ ("Fewest moves"), "100000000", .is_number = TRUE },
+                                   { "", _ ("hardest") } };
 
   g_clear_pointer (&self->analysis, free_analysis);
   self->analysis = result;

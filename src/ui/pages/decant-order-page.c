@@ -56,16 +56,20 @@ static void
 list_nodes (DecantOrderPage *self)
 {
   const DecantSight *sight = self->sight;
-  g_autofree char *longest = decant_state_to_text (&sight->puzzle.capacities, sight->puzzle.n_jugs, ' ');
-  int digits = decant_count_digits (sight->found);
+  g_autofree char *state =
+      decant_state_to_text (&sight->puzzle.capacities, MAX (sight->puzzle.n_jugs, 1), ' ');
+  g_autofree char *number = g_strdup_printf ("%u", sight->found);
+  g_autofree char *depth =
+      g_strdup_printf ("%u", sight->tree != NULL ? decant_tree_result (sight->tree)->depth : 0);
+  g_autofree char *label = decant_words_move_label ((DecantMove){ DECANT_MAX_JUGS - 1, DECANT_OUTSIDE });
+  g_autofree char *move =
+      g_strconcat (label, sight->options.algorithm >= DECANT_UCS ? "   g=0000000000 h=0" : "", NULL);
   const DecantColumn columns[] = {
-    { _ ("Node"), digits + 1, .is_number = TRUE },
-    { _ ("State"), (int) strlen (longest) + 3, .is_number = TRUE },
-    { _ ("Depth"),
-      decant_count_digits (sight->tree != NULL ? decant_tree_result (sight->tree)->depth : 0) + 1,
-      .is_number = TRUE },
-    { _ ("Parent"), digits + 1, .is_number = TRUE },
-    { _ ("Move") },
+    { _ ("Node"), number, .is_number = TRUE },
+    { _ ("State"), state, .is_number = TRUE },
+    { _ ("Depth"), depth, .is_number = TRUE },
+    { _ ("Parent"), number, .is_number = TRUE },
+    { _ ("Move"), move },
   };
 
   decant_row_list_reset (self->list, sight->found, columns, G_N_ELEMENTS (columns));

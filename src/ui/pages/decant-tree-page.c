@@ -161,7 +161,20 @@ follow_selection (DecantTreePage *self)
 static void
 on_changed (DecantTreePage *self)
 {
-  const DecantColumn columns[] = { { .is_dim = TRUE }, { .is_dim = TRUE }, { 0 }, { .is_dim = TRUE } };
+  const DecantSight *sight = self->sight;
+  gboolean only_pours = decant_puzzle_keeps_total (&sight->puzzle) && sight->puzzle.n_jugs < 10;
+  g_autofree char *number = g_strdup_printf ("#%u", sight->found);
+  g_autofree char *move = only_pours
+                              ? g_strdup ("00→0")
+                              : decant_words_move_label ((DecantMove){ DECANT_MAX_JUGS - 1, DECANT_OUTSIDE });
+  g_autofree char *state =
+      decant_state_to_text (&sight->puzzle.capacities, MAX (sight->puzzle.n_jugs, 1), ' ');
+  g_autofree char *depth = g_strdup_printf (
+      _ ("depth %u, goal"), sight->tree != NULL ? decant_tree_result (sight->tree)->depth : 0);
+  const DecantColumn columns[] = { { .sample = number, .is_dim = TRUE },
+                                   { .sample = move, .is_dim = TRUE },
+                                   { .sample = state },
+                                   { .sample = depth, .is_dim = TRUE } };
 
   decant_work_abandon (&self->work);
   gtk_spinner_stop (self->spinner);

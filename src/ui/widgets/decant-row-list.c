@@ -8,8 +8,15 @@
 /* A list taller than 2³¹ pixels breaks, so a longer one is shown a page at a time. */
 #define PAGE_ROWS 10000000U
 
-/* GTK looks at every row added while one of its own is removed, so more are set as a new model. */
+/* GTK takes seconds to remove millions of rows, so beyond this the model is replaced. */
 #define MAX_SPLICED 5000
+
+/* Making the widgets for all the rows that GTK keeps would stall, so a list fills in stages. */
+#define ROWS_WITH_WIDGETS 200
+#define ROWS_AT_ONCE 40
+
+#define SPACING 12
+#define USUAL_WIDTH 300
 
 struct _DecantRowList
 {
@@ -28,24 +35,20 @@ struct _DecantRowList
   gpointer owner;
   DecantColumn columns[DECANT_MAX_COLUMNS];
   guint n_columns;
-  int char_width;    /* of a bold digit, so that bold rows keep to the columns */
+  int widths[DECANT_MAX_COLUMNS];
+  int n_lines;
   GHashTable *items; /* the GtkListItems that are bound */
   GtkSingleSelection *selection;
   guint32 count;
   guint32 offset;
   guint32 selected;
   gboolean is_updating;
+  guint growth;
   guint scroll_tick;
   guint frames_to_scroll;
 };
 
 G_DEFINE_FINAL_TYPE (DecantRowList, decant_row_list, GTK_TYPE_BOX)
-
-int
-decant_count_digits (guint32 number)
-{
-  return g_snprintf (NULL, 0, "%u", number);
-}
 
 static guint32
 page_size (DecantRowList *self)
@@ -63,24 +66,34 @@ on_expander_pressed (GtkGestureClick *gesture, int n_press, double x, double y, 
                          DECANT_ROW_LIST (self)->offset + gtk_list_item_get_position (item));
 }
 
+/* GTK keeps 200 rows, and a GtkLabel would lay out the text of each several times just to be measured.
+ * So cells are inscriptions, sized from their column's sample. */
 static GtkWidget *
 new_cell (const DecantColumn *column)
 {
-  GtkWidget *label = gtk_label_new (NULL);
+  GtkWidget *cell =
+      g_object_new (GTK_TYPE_INSCRIPTION, "xalign", column->is_number ? 1.0F : 0.0F, "min-chars", 0,
+                    "hexpand", column->wraps, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
+                    "margin-start", column->heading != NULL && !column->is_number ? SPACING : 0, NULL);
 
-  gtk_label_set_xalign (GTK_LABEL (label), column->is_number ? 1 : 0);
-  gtk_label_set_wrap (GTK_LABEL (label), column->wraps);
-  gtk_widget_set_hexpand (label, column->wraps);
-  gtk_widget_set_margin_start (label, column->heading != NULL && !column->is_number ? 12 : 0);
-  gtk_widget_add_css_class (label, "numeric");
-  decant_set_css_class (label, "dim-label", column->is_dim);
-  return label;
+  gtk_widget_add_css_class (cell, "numeric");
+  decant_set_css_class (cell, "dim-label", column->is_dim);
+  return cell;
+}
+
+static void
+set_cell (DecantRowList *self, GtkWidget *cell, guint column, const char *text)
+{
+  gtk_widget_set_size_request (cell, self->widths[column], -1);
+  gtk_inscription_set_min_lines (GTK_INSCRIPTION (cell), self->columns[column].wraps ? self->n_lines : 1);
+  gtk_inscription_set_text (GTK_INSCRIPTION (cell), text);
+  decant_set_accessible_name (cell, text != NULL ? text : " ");
 }
 
 static void
 on_setup (DecantRowList *self, GtkListItem *item)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
 
   if (self->kind == DECANT_LIST_TREE)
     {
@@ -129,8 +142,7 @@ fill (DecantRowList *self, GtkListItem *item)
     }
   for (guint i = 0; i < self->n_columns; i++, cell = gtk_widget_get_next_sibling (cell))
     {
-      gtk_widget_set_size_request (cell, self->columns[i].width_chars * self->char_width, -1);
-      gtk_label_set_label (GTK_LABEL (cell), row.cells[i] != NULL ? row.cells[i] : " ");
+      set_cell (self, cell, i, row.cells[i]);
       if (row.cells[i] != NULL)
         g_string_append_printf (spoken, "%s%s", spoken->len > 0 ? ", " : "", row.cells[i]);
       g_free (row.cells[i]);
@@ -183,18 +195,18 @@ on_activate (DecantRowList *self, guint position)
 static void
 replace_model (DecantRowList *self)
 {
+  g_autoptr (DecantRowModel) rows = decant_row_model_new (page_size (self));
+
   g_clear_object (&self->selection);
   self->selection = gtk_single_selection_new (NULL);
   gtk_single_selection_set_autoselect (self->selection, FALSE);
   gtk_single_selection_set_can_unselect (self->selection, TRUE);
-  {
-    g_autoptr (DecantRowModel) rows = decant_row_model_new (page_size (self));
-
-    gtk_single_selection_set_model (self->selection, G_LIST_MODEL (rows));
-  }
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (rows));
   decant_follow (self->selection, "notify::selected", on_selected, self);
   gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (self->selection));
 }
+
+static gboolean on_growth (gpointer data);
 
 /* Rows are only ever added or removed at the end; the ones in sight are then filled in again. */
 static void
@@ -206,7 +218,13 @@ update (DecantRowList *self)
 
   self->is_updating = TRUE;
   refill (self);
-  if (has > had)
+  g_clear_handle_id (&self->growth, g_source_remove);
+  if (had < ROWS_WITH_WIDGETS && has > had + ROWS_AT_ONCE)
+    {
+      decant_row_model_splice (DECANT_ROW_MODEL (rows), had, 0, ROWS_AT_ONCE);
+      self->growth = g_idle_add (on_growth, self);
+    }
+  else if (has > had)
     decant_row_model_splice (DECANT_ROW_MODEL (rows), had, 0, has - had);
   else if (had - has > MAX_SPLICED)
     replace_model (self);
@@ -231,7 +249,7 @@ on_scroll_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   DecantRowList *self = DECANT_ROW_LIST (widget);
   guint32 position = self->selected - self->offset < page_size (self) ? self->selected - self->offset : 0;
 
-  if (self->count > 0)
+  if (position < g_list_model_get_n_items (G_LIST_MODEL (self->selection)))
     gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
   if (--self->frames_to_scroll > 0)
     return G_SOURCE_CONTINUE;
@@ -245,6 +263,15 @@ scroll_soon (DecantRowList *self)
   self->frames_to_scroll = 2;
   if (self->scroll_tick == 0)
     self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_scroll_tick, NULL, NULL);
+}
+
+static gboolean
+on_growth (gpointer data)
+{
+  DECANT_ROW_LIST (data)->growth = 0;
+  update (data);
+  scroll_soon (data);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -264,28 +291,68 @@ update_header (DecantRowList *self)
   for (guint i = 0; i < self->n_columns && self->columns[i].heading != NULL;
        i++, label = gtk_widget_get_next_sibling (label))
     {
-      int width = 1;
-
-      for (const char *at = self->columns[i].heading; *at != '\0'; at = g_utf8_next_char (at))
-        width += 1 + g_unichar_iswide (g_utf8_get_char (at));
-      self->columns[i].width_chars = MAX (self->columns[i].width_chars, width);
       if (label == NULL)
         gtk_box_append (self->header, label = new_cell (&self->columns[i]));
       gtk_widget_add_css_class (label, "dim-label");
-      gtk_label_set_label (GTK_LABEL (label), self->columns[i].heading);
-      gtk_widget_set_size_request (label, self->columns[i].width_chars * self->char_width, -1);
+      set_cell (self, label, i, self->columns[i].heading);
     }
+}
+
+/* With the widest digit in place of each. A @width of -1 does not wrap. */
+static PangoLayout *
+lay_out_sample (DecantRowList *self, const char *sample, int width)
+{
+  g_autofree char *widest = g_strdelimit (g_strdup (sample != NULL ? sample : ""), "123456789", '0');
+  PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), widest);
+  g_autoptr (PangoAttrList) style = pango_attr_list_from_string (
+      width < 0 ? "0 -1 weight bold, 0 -1 font-features \"tnum=1\"" : "0 -1 font-features \"tnum=1\"");
+
+  pango_layout_set_attributes (layout, style);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (layout, width < 0 ? -1 : width * PANGO_SCALE);
+  return layout;
+}
+
+static int
+sample_width (DecantRowList *self, const char *sample)
+{
+  g_autoptr (PangoLayout) layout = lay_out_sample (self, sample, -1);
+  int width = 0;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width + 2;
+}
+
+static void
+size_columns (DecantRowList *self)
+{
+  int spare =
+      MAX (gtk_widget_get_width (GTK_WIDGET (self)), USUAL_WIDTH) - (int) (self->n_columns + 1) * SPACING;
+
+  for (guint i = 0; i < self->n_columns; i++)
+    {
+      const DecantColumn *column = &self->columns[i];
+      int of_cells = column->wraps ? 0 : sample_width (self, column->sample);
+      int of_heading = column->heading != NULL ? sample_width (self, column->heading) + SPACING : 0;
+
+      self->widths[i] = MAX (of_cells, of_heading);
+      spare -= self->widths[i];
+    }
+  for (guint i = 0; i < self->n_columns; i++)
+    if (self->columns[i].wraps)
+      {
+        g_autoptr (PangoLayout) layout = lay_out_sample (self, self->columns[i].sample, MAX (spare, 1));
+
+        self->n_lines = pango_layout_get_line_count (layout);
+      }
 }
 
 void
 decant_row_list_reset (DecantRowList *self, guint32 count, const DecantColumn *columns, guint n_columns)
 {
-  g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
-
-  pango_layout_set_markup (digit, "<b>0</b>", -1);
-  pango_layout_get_pixel_size (digit, &self->char_width, NULL);
   memcpy (self->columns, columns, n_columns * sizeof *columns);
   self->n_columns = n_columns;
+  size_columns (self);
   update_header (self);
   decant_row_list_set_count (self, count);
 }
@@ -343,6 +410,7 @@ decant_row_list_dispose (GObject *object)
   DecantRowList *self = DECANT_ROW_LIST (object);
 
   self->count = 0;
+  g_clear_handle_id (&self->growth, g_source_remove);
   g_clear_object (&self->selection);
   G_OBJECT_CLASS (decant_row_list_parent_class)->dispose (object);
 }

@@ -12,10 +12,10 @@
 typedef struct
 {
   const char *heading; /* either all columns have one, or none */
-  int width_chars;
+  const char *sample;  /* as wide as any text in the column; only read during the reset */
   gboolean is_number;
   gboolean is_dim;
-  gboolean wraps;
+  gboolean wraps; /* takes the width that the others leave */
 } DecantColumn;
 
 typedef struct
@@ -53,5 +53,3 @@ void decant_row_list_set_count (DecantRowList *self, guint32 count);
 /* Selects a row, or none, and scrolls to it, without emitting "chosen". */
 void decant_row_list_select (DecantRowList *self, guint32 index);
 guint32 decant_row_list_selected (DecantRowList *self);
-
-int decant_count_digits (guint32 number);
