@@ -58,7 +58,7 @@ core_lib = static_library('decant-core',
   ),
   include_directories: core_includes,
   link_whole: kernel_libs,
-  dependencies: [gio_dep, gio_unix_dep, gmp_dep, config_dep],
+  dependencies: [gio_dep, gio_unix_dep, gmp_dep, config_dep, dependency('threads')],
 )
 
 core_dep = declare_dependency(

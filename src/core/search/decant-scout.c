@@ -2,6 +2,7 @@
  * cache, a common bitmap made two threads twice as slow as one, so the scout keeps its own. */
 #include "decant-scout.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 /* The scout stays between LEAD and N_REPORTS blocks ahead. The blocks that it skips to keep its lead
@@ -46,7 +47,7 @@ struct _DecantScout
   guint32 next_block;
   DecantNode n_marked;
   gsize touched;
-  GMutex mutex;
+  pthread_mutex_t mutex; /* not a GMutex, which ThreadSanitizer cannot see */
 
   _Alignas(CACHE_LINE) _Atomic gboolean is_paused;
   _Atomic gboolean is_finished;
@@ -115,10 +116,10 @@ run_scout (gpointer data)
     {
       if (!scout->is_paused)
         {
-          g_mutex_lock (&scout->mutex);
+          pthread_mutex_lock (&scout->mutex);
           while (!scout->is_paused && scout_block (scout))
             idle = 0;
-          g_mutex_unlock (&scout->mutex);
+          pthread_mutex_unlock (&scout->mutex);
         }
       if (idle > SPINS_BEFORE_SLEEP)
         g_usleep (100);
@@ -166,7 +167,7 @@ decant_scout_new (DecantRun *run, const DecantQueue *queue, const DecantVisited 
   scout->visited.bitmap.bits = (DecantBuffer){ 0 };
   scout->n_marked = run->tree->keys.count;
   scout->n_nodes = KEY_OVERLAP;
-  g_mutex_init (&scout->mutex);
+  pthread_mutex_init (&scout->mutex, NULL);
   renew_copies (scout);
   if (equip (scout))
     scout->thread = g_thread_try_new ("scout", run_scout, scout, NULL);
@@ -184,7 +185,7 @@ decant_scout_free (DecantScout *scout)
   decant_buffer_release (&scout->visited.bitmap.bits, &scout->run->budget);
   decant_buffer_release (&scout->plan_memory, &scout->run->budget);
   decant_buffer_release (&scout->reports, &scout->run->budget);
-  g_mutex_clear (&scout->mutex);
+  pthread_mutex_destroy (&scout->mutex);
   g_aligned_free (scout);
 }
 
@@ -218,7 +219,7 @@ decant_scout_pause (DecantScout *scout)
   if (scout == NULL)
     return;
   scout->is_paused = TRUE;
-  g_mutex_lock (&scout->mutex);
+  pthread_mutex_lock (&scout->mutex);
 }
 
 void
@@ -228,12 +229,12 @@ decant_scout_resume (DecantScout *scout)
     return;
   renew_copies (scout);
   scout->is_paused = FALSE;
-  g_mutex_unlock (&scout->mutex);
+  pthread_mutex_unlock (&scout->mutex);
 }
 
 void
 decant_scout_dismiss (DecantScout *scout)
 {
-  g_mutex_unlock (&scout->mutex);
+  pthread_mutex_unlock (&scout->mutex);
   decant_scout_free (scout);
 }
