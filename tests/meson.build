@@ -51,12 +51,12 @@ test('monkey', in_desktop,
   timeout: 1800,
 )
 
-# The system's Python is the one that has pyatspi.
+# The system's Python is the one that has pyatspi. The driver makes warnings fatal for Decant alone.
 test('window', in_desktop,
   args: [find_program('/usr/bin/python3', 'python3').full_path(), files('window/test_window.py'), '--verbose'],
   suite: 'window',
   depends: products,
-  env: test_env,
+  env: test_env + {'G_DEBUG': ''},
   timeout: 1800,
 )
 

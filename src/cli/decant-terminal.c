@@ -26,7 +26,7 @@ static struct
 static void
 show_progress (DecantJob *job)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&terminal.mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&terminal.mutex);
   g_autofree char *line = NULL;
 
   if (terminal.is_hidden)
@@ -77,7 +77,7 @@ decant_terminal_watch (DecantJob *job)
 void
 decant_terminal_hide_progress (gboolean is_hidden)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&terminal.mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&terminal.mutex);
 
   if (terminal.is_shown)
     (void) fputs (ERASE_LINE, stderr);

@@ -227,7 +227,7 @@ paint_ground (cairo_t *cr, const Projection *projection, const DecantPalette *pa
   decant_set_line (cr, palette->line, 1.5, 0, 0);
   cairo_stroke (cr);
 
-  for (guint axis = 0; axis < puzzle->n_jugs && projection->spacing >= 8; axis++)
+  for (guint axis = 0; axis < MIN (puzzle->n_jugs, 3) && projection->spacing >= 8; axis++)
     {
       /* The outline may be a small corner of what the jugs could hold. */
       double lowest[] = { map->extent.x, map->extent.y,

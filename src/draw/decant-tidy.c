@@ -139,7 +139,7 @@ decant_tidy (const guint32 *first_child, const guint32 *level_start, guint32 n_l
 
           if (item % 65536 == 0 && decant_job_is_cancelled (job))
             return FALSE;
-          if (first < first_child[item + 1])
+          if (below != NULL && first < first_child[item + 1])
             extent = place_children (&tidy, first, first_child[item + 1] - first,
                                      below + (first - level_start[level + 1]));
           ((Extent *) own->data)[item - level_start[level]] = extent;

@@ -155,7 +155,8 @@ slowest_frame (const DecantLayout *layout)
   camera = (DecantCamera){ decant_scene_bounds (&scene),
                            { 0, 0, FRAME_WIDTH, FRAME_HEIGHT },
                            .card_scale = scene.card_scale };
-  for (decant_camera_fit (&camera); camera.zoom < 2; camera.zoom *= 1.15)
+  decant_camera_fit (&camera);
+  while (camera.zoom < 2)
     {
       DecantViewport viewport;
       double time = 0;
@@ -165,6 +166,7 @@ slowest_frame (const DecantLayout *layout)
       viewport = decant_camera_viewport (&camera);
       time = BEST_OF_THREE (decant_diagram_paint (cr, &scene, &viewport, 1));
       slowest = MAX (slowest, time);
+      camera.zoom *= 1.15;
     }
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy (cr);

@@ -60,8 +60,7 @@ test_amounts (void)
 
 /* Lists, in order, every sequence of exactly @left moves that ends in the goal. */
 static void
-list_solutions (const DecantPuzzle *puzzle, DecantState state, guint left, GString *moves,
-                GPtrArray *found) /* NOLINT(misc-no-recursion) */
+list_solutions (const DecantPuzzle *puzzle, DecantState state, guint left, GString *moves, GPtrArray *found)
 {
   if (left == 0 && reference_is_goal (puzzle, &state))
     g_ptr_array_add (found, g_strdup (moves->str));

@@ -189,7 +189,7 @@ search_by_queue (Search *search)
 
 /* Returns TRUE if the search is over. */
 static gboolean
-descend (Search *search, DecantNode parent, guint32 depth) /* NOLINT(misc-no-recursion) */
+descend (Search *search, DecantNode parent, guint32 depth)
 {
   Reference *reference = search->reference;
 

@@ -173,7 +173,7 @@ static DecantSpec *
 spell_out (const DecantSpec *spec)
 {
   DecantPuzzle puzzle;
-  DecantOptions options;
+  DecantOptions options = { 0 };
 
   return decant_spec_parse (spec, &puzzle, &options, NULL) ? decant_spec_new_for (&puzzle, &options)
                                                            : decant_spec_copy (spec);

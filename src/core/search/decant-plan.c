@@ -58,7 +58,7 @@ mark_worth_trying (DecantPlan *plan, const DecantMove *moves, guint last)
 static void
 plan_moves (DecantPlan *plan, const DecantPuzzle *puzzle)
 {
-  DecantMove moves[DECANT_MAX_MOVES];
+  DecantMove moves[DECANT_MAX_MOVES] = { 0 };
 
   for (guint i = 0; i < puzzle->moves.count; i++)
     {

@@ -93,6 +93,7 @@ scout_block (DecantScout *scout)
   if (block >= head_block + N_REPORTS || first + plan->block_nodes > n_nodes)
     return FALSE;
 
+  scout->keys.count = n_nodes;
   if (decant_visited_is_bitmap (&scout->visited) && scout->n_marked < n_nodes)
     {
       guint count = MIN (n_nodes - scout->n_marked, DECANT_BATCH_SIZE);
@@ -146,7 +147,7 @@ equip (DecantScout *scout)
     return FALSE;
   scout->plan = decant_plan_init (&scout->plan_memory, &scout->run->tree->puzzle, &scout->keys, budget);
   if (scout->plan == NULL || !decant_buffer_reserve (&scout->reports, N_REPORTS * scout->report_size, budget)
-      || !decant_buffer_reserve (&scout->visited.bitmap.bits, bits->size, budget))
+      || (bits->size > 0 && !decant_buffer_reserve (&scout->visited.bitmap.bits, bits->size, budget)))
     return FALSE;
   if (bits->size > 0)
     memcpy (scout->visited.bitmap.bits.data, bits->data, bits->size);

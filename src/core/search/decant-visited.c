@@ -130,12 +130,12 @@ sift_by_table (const DecantTable *shared_table, const DecantKeys *shared_keys, D
       for (guint32 step = 0; step < ENTRIES_SIFTED; step++)
         {
           guint32 entry =
-              __atomic_load_n (&entries[((hash >> (32 - table.bits)) + step) & last_place], __ATOMIC_ACQUIRE);
+              __atomic_load_n (&entries[((hash >> (32 - table.bits)) + step) & last_place], __ATOMIC_RELAXED);
           DecantNode node = decant_table_suspect (&table, entry, hash);
 
           suspect = MIN (suspect, node);
         }
-      suspects[i] = suspect == DECANT_NO_NODE ? 0 : suspect;
+      suspects[i] = suspect < keys.count ? suspect : 0;
       __builtin_prefetch (decant_keys_address (&keys, suspects[i]));
     }
   for (guint i = 0; i < batch.count; i++)

@@ -26,7 +26,9 @@ gboolean decant_buffer_grow (DecantBuffer *buffer, gsize size, DecantBudget *bud
 static inline gboolean
 decant_buffer_reserve (DecantBuffer *buffer, gsize size, DecantBudget *budget)
 {
-  return G_LIKELY (size <= buffer->size) || decant_buffer_grow (buffer, size, budget);
+  return (G_LIKELY (size <= buffer->size && buffer->data != NULL)
+          || decant_buffer_grow (buffer, MAX (size, 1), budget))
+         && buffer->data != NULL;
 }
 
 /* Has the pages just past @used mapped in before they are needed. @touched remembers how far that has

@@ -91,8 +91,8 @@ decant_table_probe (const DecantTable *table, const DecantKeys *keys, guint32 ha
 static inline void
 decant_table_fill (const DecantTable *table, guint32 *vacancy, guint32 hash, DecantNode node)
 {
-  /* A thread that sees the entry must see its key too. */
-  __atomic_store_n (vacancy, (hash << table->bits) | (node + 1), __ATOMIC_RELEASE);
+  /* Another thread may be reading the table. */
+  __atomic_store_n (vacancy, (hash << table->bits) | (node + 1), __ATOMIC_RELAXED);
 }
 
 /* Returns the node with this key, appending it to @keys if it is new. Both must have room. */

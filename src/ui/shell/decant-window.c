@@ -162,8 +162,8 @@ static void
 decant_window_dispose (GObject *object)
 {
   DecantWindow *self = DECANT_WINDOW (object);
-  g_autoptr (DecantSession) session = g_steal_pointer (&self->session);
-  g_autoptr (DecantDocument) document = g_steal_pointer (&self->document);
+  DecantSession *session = g_steal_pointer (&self->session);
+  DecantDocument *document = g_steal_pointer (&self->document);
 
   decant_work_abandon (&self->loading);
   decant_work_abandon (&self->delivery);
@@ -171,6 +171,8 @@ decant_window_dispose (GObject *object)
 
   /* The panes borrow the session and the document, so those go last. */
   G_OBJECT_CLASS (decant_window_parent_class)->dispose (object);
+  g_clear_object (&session);
+  g_clear_object (&document);
 }
 
 static void

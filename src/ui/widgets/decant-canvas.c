@@ -88,8 +88,9 @@ decant_canvas_set_layout (DecantCanvas *self, DecantLayout *layout)
 static void
 hold_path (DecantPath **held, DecantPath *path)
 {
-  g_autoptr (DecantPath) old = *held;
-
+  if (*held == path)
+    return;
+  g_clear_pointer (held, decant_path_unref);
   *held = path != NULL ? decant_path_ref (path) : NULL;
 }
 
