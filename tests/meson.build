@@ -62,9 +62,13 @@ test('window', in_desktop,
 
 test('translations', find_program('check-translations'), suite: 'data')
 
+# The project has no home page, which AppStream 1 warns about.
+appstreamcli = find_program('appstreamcli', required: false)
+is_appstream_1 = appstreamcli.found() and appstreamcli.version().version_compare('>= 1')
+
 validations = {
   'desktop-file-validate': [desktop_file],
-  'appstreamcli': ['validate', '--no-net', metainfo_file],
+  'appstreamcli': ['validate', '--no-net', is_appstream_1 ? '--override=url-homepage-missing=info' : [], metainfo_file],
   'glib-compile-schemas': ['--strict', '--dry-run', meson.project_source_root() / 'data'],
 }
 foreach tool, args : validations

@@ -95,8 +95,9 @@ class App:
         rows = self.nodes("list item", self.find(name, "list"))
         return next((self.labels(row) for row in rows if row.getState().contains(pyatspi.STATE_SELECTED)), None)
 
-    def press(self, name, role="push button"):
-        assert self.find(name, role).queryAction().doAction(0), f"{name} cannot be pressed"
+    def press(self, name):
+        node = wait_for(lambda: self._named(name, "push button") or self._named(name, "toggle button"), name)[0]
+        assert node.queryAction().doAction(0), f"{name} cannot be pressed"
 
     def set_value(self, name, value):
         node = wait_for(lambda: self._named(name, "spin button") or self._named(name, "slider"), name)[0]
@@ -120,11 +121,16 @@ class App:
     def show_page(self, name):
         self.act("page", GLib.Variant("s", name))
 
+    def _border(self):
+        """Newer GTKs measure from inside the frame that they draw around a window."""
+        return -2 * self.root[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS).x
+
     def point(self, name, across=0.5, down=0.5, role=None):
         """Puts the pointer at a share of a widget of the main window."""
         box = wait_for(lambda: (box := self.find(name, role).queryComponent().getExtents(pyatspi.WINDOW_COORDS)).width
                        and box, f"a size for {name}")
-        xdotool("mousemove", "--window", self.window, int(box.x + box.width * across), int(box.y + box.height * down))
+        xdotool("mousemove", "--window", self.window, int(self._border() + box.x + box.width * across),
+                int(self._border() + box.y + box.height * down))
 
     def click(self, name, across=0.5, down=0.5, role=None):
         self.point(name, across, down, role)

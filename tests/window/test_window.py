@@ -60,7 +60,7 @@ class WindowTest(unittest.TestCase):
         app = self.start()
         for typed, cause in [("3.7", "3.7 is not written as a whole"), ("abc", "“abc” is not a whole number"),
                              ("5000000000", "5000000000 is out of range")]:
-            app.click("Capacity of jug 2", across=0.1)
+            app.click("Capacity of jug 2", across=0.25)
             app.keys("ctrl+a")
             app.type(typed + "\t")
             app.keys("ctrl+Return")

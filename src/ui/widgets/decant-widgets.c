@@ -32,8 +32,13 @@ decant_name_control (gpointer widget, const char *name)
 void
 decant_name_drop_down (GtkDropDown *drop_down, const char *name)
 {
-  decant_set_accessible_name (drop_down, name);
-  decant_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (drop_down)), name);
+  gpointer parts[] = { drop_down, gtk_widget_get_first_child (GTK_WIDGET (drop_down)) };
+
+for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+{
+  gtk_accessible_reset_relation (parts[i], GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  decant_set_accessible_name (parts[i], name);
+}
 }
 
 void

@@ -20,7 +20,7 @@ void decant_set_accessible_name (gpointer widget, const char *name);
 /* Names a control for screen readers and in its tooltip. */
 void decant_name_control (gpointer widget, const char *name);
 
-/* The focus lands on a button inside a drop-down, which GTK leaves unnamed. */
+/* The focus lands on a button inside a drop-down, which GTK leaves unnamed or names by its value. */
 void decant_name_drop_down (GtkDropDown *drop_down, const char *name);
 
 void decant_set_css_class (gpointer widget, const char *name, gboolean is_set);
