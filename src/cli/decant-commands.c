@@ -101,9 +101,7 @@ static gboolean
 check_work (Command *command, DecantTree *tree, GError **error)
 {
   const char *given = command->arguments->check;
-  g_autofree char *text = g_str_equal (given, "-")
-                              ? decant_read_standard_input (command->job->cancellable, error)
-                              : g_strdup (given);
+  g_autofree char *text = g_str_equal (given, "-") ? decant_read_standard_input (error) : g_strdup (given);
   g_autoptr (DecantCheck) check =
       text != NULL ? decant_check (tree, command->arguments->check_kind, text, command->job, error) : NULL;
 
@@ -145,7 +143,7 @@ gboolean
 decant_command_answer (const DecantArguments *arguments, GOutputStream *stream, DecantJob *job,
                        DecantExit *status, GError **error)
 {
-  g_autoptr (GPtrArray) specs = decant_inputs_read (arguments, job->cancellable, error);
+  g_autoptr (GPtrArray) specs = decant_inputs_read (arguments, error);
   g_autoptr (DecantExport) export = NULL;
   DecantFormat format = DECANT_FORMAT_TEXT;
   Command command = { arguments, NULL, job, DECANT_EXIT_SOLVED };
@@ -212,9 +210,8 @@ decant_command_generate (const DecantArguments *arguments, GOutputStream *stream
       }
   decant_terminal_hide_progress (TRUE);
   text = decant_worksheet_to_text (worksheet);
-  return g_output_stream_printf (stream, NULL, job->cancellable, error,
-                                 "# decant-cli --generate %u --jugs %u --fewest %u%s%s --seed %u\n\n%s",
-                                 arguments->n_generated, wish->n_jugs, wish->fewest_moves,
-                                 wish->is_unique ? " --unique" : "", wish->has_tap ? " --tap" : "",
-                                 arguments->seed, text);
+  return g_output_stream_printf (
+      stream, NULL, NULL, error, "# decant-cli --generate %u --jugs %u --fewest %u%s%s --seed %u\n\n%s",
+      arguments->n_generated, wish->n_jugs, wish->fewest_moves, wish->is_unique ? " --unique" : "",
+      wish->has_tap ? " --tap" : "", arguments->seed, text);
 }

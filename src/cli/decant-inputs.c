@@ -8,15 +8,15 @@
 #include "decant-worksheet.h"
 
 char *
-decant_read_standard_input (GCancellable *cancellable, GError **error)
+decant_read_standard_input (GError **error)
 {
   g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
 
-  return decant_read_text (stream, cancellable, error);
+  return decant_read_text (stream, NULL, error);
 }
 
 static DecantWorksheet *
-load (const char *name, GCancellable *cancellable, GError **error)
+load (const char *name, GError **error)
 {
   g_autoptr (GFile) file = NULL;
   g_autofree char *text = NULL;
@@ -24,19 +24,19 @@ load (const char *name, GCancellable *cancellable, GError **error)
   if (!g_str_equal (name, "-"))
     {
       file = g_vfs_get_file_for_path (g_vfs_get_local (), name);
-      return decant_worksheet_load (file, cancellable, error);
+      return decant_worksheet_load (file, NULL, error);
     }
   if (isatty (STDIN_FILENO))
     g_printerr ("%s\n", _ ("Type the number of jugs, their capacities, their levels and the amount wanted, "
                            "then Ctrl-D. See also --help."));
-  text = decant_read_standard_input (cancellable, error);
+  text = decant_read_standard_input (error);
   return text != NULL ? decant_worksheet_parse (text, error) : NULL;
 }
 
 static gboolean
-add_file (GPtrArray *specs, const char *name, GCancellable *cancellable, GError **error)
+add_file (GPtrArray *specs, const char *name, GError **error)
 {
-  g_autoptr (DecantWorksheet) worksheet = load (name, cancellable, error);
+  g_autoptr (DecantWorksheet) worksheet = load (name, error);
   g_autofree char *shown = g_filename_display_name (name);
 
   if (worksheet == NULL)
@@ -79,7 +79,7 @@ keep_only (GPtrArray *specs, guint number, GError **error)
 }
 
 GPtrArray *
-decant_inputs_read (const DecantArguments *arguments, GCancellable *cancellable, GError **error)
+decant_inputs_read (const DecantArguments *arguments, GError **error)
 {
   static const char *const standard_input[] = { "-", NULL };
   g_autoptr (GPtrArray) specs = g_ptr_array_new_with_free_func ((GDestroyNotify) decant_spec_free);
@@ -91,7 +91,7 @@ decant_inputs_read (const DecantArguments *arguments, GCancellable *cancellable,
     g_ptr_array_add (specs, decant_spec_new ());
   else
     for (guint i = 0; is_read && files[i] != NULL; i++)
-      is_read = add_file (specs, files[i], cancellable, error);
+      is_read = add_file (specs, files[i], error);
   is_read = is_read && (arguments->puzzle == 0 || keep_only (specs, arguments->puzzle, error));
 
   for (guint i = 0; is_read && i < specs->len; i++)

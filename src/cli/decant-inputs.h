@@ -4,6 +4,6 @@
 #include "decant-arguments.h"
 
 /* Returns DecantSpecs, all of them valid, with the command line's options applied. */
-GPtrArray *decant_inputs_read (const DecantArguments *arguments, GCancellable *cancellable, GError **error);
+GPtrArray *decant_inputs_read (const DecantArguments *arguments, GError **error);
 
-char *decant_read_standard_input (GCancellable *cancellable, GError **error);
+char *decant_read_standard_input (GError **error);

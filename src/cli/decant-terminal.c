@@ -13,14 +13,12 @@ static const struct timespec interval = { 0, 300000000 };
 
 static struct
 {
-  GMutex mutex; /* for the two flags and the line */
+  GMutex mutex;
   gboolean is_hidden;
   gboolean is_shown;
-  _Atomic gboolean is_finished;
-  GThread *thread;
-  sigset_t signals;
-  int caught;
   gint64 began;
+  char *unfinished; /* the path of a draft */
+  sigset_t signals;
 } terminal;
 
 static void
@@ -36,42 +34,50 @@ show_progress (DecantJob *job)
   terminal.is_shown = TRUE;
 }
 
-static gpointer
-watch (gpointer data)
+static void
+end_by_signal (int number)
 {
-  DecantJob *job = data;
+  decant_terminal_hide_progress (TRUE);
+  g_mutex_lock (&terminal.mutex);
+  if (terminal.unfinished != NULL)
+    unlink (terminal.unfinished);
+  pthread_sigmask (SIG_UNBLOCK, &terminal.signals, NULL);
+  (void) raise (number);
+}
 
+/* Every thread blocks the signals, so they come only here. */
+static gpointer
+watch (gpointer job)
+{
   for (;;)
     {
       int number = sigtimedwait (&terminal.signals, NULL, &interval);
 
-      if (terminal.is_finished)
-        return NULL;
-      if (number > 0 && terminal.caught != 0)
-        _exit (128 + number);
       if (number > 0)
-        {
-          terminal.caught = number;
-          g_cancellable_cancel (job->cancellable);
-        }
+        end_by_signal (number);
       else if (isatty (STDERR_FILENO))
         show_progress (job);
     }
+  return NULL;
 }
 
 void
 decant_terminal_watch (DecantJob *job)
 {
+  static const int endings[] = { SIGINT, SIGTERM, SIGHUP };
+  struct sigaction action;
+
+  terminal.is_hidden = TRUE;
   sigemptyset (&terminal.signals);
-  sigaddset (&terminal.signals, SIGINT);
-  sigaddset (&terminal.signals, SIGTERM);
-  sigaddset (&terminal.signals, SIGHUP);
+  for (guint i = 0; i < G_N_ELEMENTS (endings); i++)
+    if (sigaction (endings[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+      sigaddset (&terminal.signals, endings[i]);
   pthread_sigmask (SIG_BLOCK, &terminal.signals, NULL);
 
   /* A closed pipe and a file size limit are then failed writes like any other. */
   (void) signal (SIGPIPE, SIG_IGN);
   (void) signal (SIGXFSZ, SIG_IGN);
-  terminal.thread = g_thread_new ("terminal", watch, job);
+  g_thread_unref (g_thread_new ("terminal", watch, job));
 }
 
 void
@@ -86,19 +92,14 @@ decant_terminal_hide_progress (gboolean is_hidden)
   terminal.began = g_get_monotonic_time ();
 }
 
-void
-decant_terminal_finish (void)
+DecantDraft *
+decant_terminal_new_draft (GFile *file, GError **error)
 {
-  /* Every thread blocks the signal, so it only wakes the one that waits for it. */
-  terminal.is_finished = TRUE;
-  kill (getpid (), SIGHUP);
-  g_thread_join (terminal.thread);
-  if (terminal.caught == 0)
-    return;
+  DecantDraft *draft = NULL;
 
-  (void) signal (terminal.caught, SIG_DFL);
-  sigemptyset (&terminal.signals);
-  sigaddset (&terminal.signals, terminal.caught);
-  pthread_sigmask (SIG_UNBLOCK, &terminal.signals, NULL);
-  (void) raise (terminal.caught);
+  g_mutex_lock (&terminal.mutex);
+  draft = decant_draft_new (file, error);
+  terminal.unfinished = draft != NULL ? g_strdup (decant_draft_path (draft)) : NULL;
+  g_mutex_unlock (&terminal.mutex);
+  return draft;
 }

@@ -1,14 +1,14 @@
 /* Ctrl-C, and the progress line. */
 #pragma once
 
+#include "decant-draft.h"
 #include "decant-job.h"
 
-/* From now on a signal cancels @job, so that a half-written file can be removed. If standard error is
- * a terminal, long work shows its progress there. */
+/* If standard error is a terminal, long work on @job shows its progress there from now on. */
 void decant_terminal_watch (DecantJob *job);
 
 /* Erases the progress line, and keeps it away while @is_hidden. */
 void decant_terminal_hide_progress (gboolean is_hidden);
 
-/* Stops watching. If a signal came, the process then ends by it. */
-void decant_terminal_finish (void);
+/* Like decant_draft_new(), but a signal that ends the program removes the draft first. */
+DecantDraft *decant_terminal_new_draft (GFile *file, GError **error);

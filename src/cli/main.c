@@ -34,42 +34,32 @@ run (const DecantArguments *arguments, DecantJob *job, DecantExit *status, GErro
 
   name = g_filename_display_name (arguments->output);
   file = g_vfs_get_file_for_path (g_vfs_get_local (), arguments->output);
-  draft = decant_draft_new (file, error);
+  draft = decant_terminal_new_draft (file, error);
   if (draft != NULL && !run_into (arguments, decant_draft_stream (draft), job, status, error))
     return FALSE;
   return (draft != NULL && decant_draft_commit (draft, error))
          || decant_blame (error, _ ("Cannot write “%s”"), name);
 }
 
-static void
-complain (const GError *error, DecantJob *job)
-{
-  decant_terminal_hide_progress (TRUE);
-  (void) fprintf (stderr, "decant-cli: %s\n",
-                  decant_job_is_cancelled (job) ? _ ("Interrupted") : error->message);
-  if (!decant_job_is_cancelled (job) && error->code == G_IO_ERROR_MESSAGE_TOO_LARGE)
-    (void) fprintf (stderr, "%s\n", _ ("Give that depth with --depth."));
-}
-
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  static DecantJob job;
   g_auto (DecantArguments) arguments = { 0 };
   g_autoptr (GError) error = NULL;
-  DecantJob job = { .cancellable = cancellable };
   DecantExit status = DECANT_EXIT_SOLVED;
+  gboolean is_done = FALSE;
 
   decant_locale_init ();
-  decant_terminal_hide_progress (TRUE);
   decant_terminal_watch (&job);
-  if (!decant_arguments_parse (&arguments, argc, argv, &error) || !run (&arguments, &job, &status, &error))
-    {
-      complain (error, &job);
-      if (arguments.n_generated == 0 || status != DECANT_EXIT_LIMIT)
-        status = DECANT_EXIT_FAILED;
-    }
+  is_done =
+      decant_arguments_parse (&arguments, argc, argv, &error) && run (&arguments, &job, &status, &error);
   decant_terminal_hide_progress (TRUE);
-  decant_terminal_finish ();
-  return (int) status;
+  if (is_done)
+    return (int) status;
+
+  (void) fprintf (stderr, "decant-cli: %s\n", error->message);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE))
+    (void) fprintf (stderr, "%s\n", _ ("Give that depth with --depth."));
+  return status == DECANT_EXIT_LIMIT && arguments.n_generated > 0 ? DECANT_EXIT_LIMIT : DECANT_EXIT_FAILED;
 }

@@ -2,9 +2,11 @@
 
 #include <math.h>
 
+#include "decant-replay.h"
 #include "decant-words.h"
 
 #define NUMBER_SIZE 11.0
+#define COST_SIZE 10.5
 #define LEVEL_SIZE 13.0
 #define LINE_HEIGHT 34.0
 #define JUG_HEIGHT 16.0
@@ -32,6 +34,21 @@ widest_label (const DecantPuzzle *puzzle)
   return widest;
 }
 
+/* No way is longer than the tree is deep, and no move moves more than the largest jug holds. */
+static double
+widest_cost (const DecantTree *tree)
+{
+  guint64 depth = decant_tree_result (tree)->depth + 1;
+  g_autofree char *cost =
+      decant_tree_options (tree)->algorithm == DECANT_UCS
+          ? g_strdup_printf ("g=%" G_GUINT64_FORMAT "0",
+                             depth * decant_puzzle_largest_capacity (decant_tree_puzzle (tree)))
+          : g_strdup_printf ("g=%" G_GUINT64_FORMAT " h=00", depth);
+  g_autoptr (PangoLayout) layout = decant_text_new (cost, COST_SIZE, FALSE);
+
+  return decant_text_size (layout).x;
+}
+
 DecantMetrics
 decant_metrics_for (const DecantTree *tree)
 {
@@ -46,7 +63,12 @@ decant_metrics_for (const DecantTree *tree)
   metrics.badge_width = MAX (ceil (decant_number_width (decant_tree_count (tree), NUMBER_SIZE)) + 10, 22);
   metrics.width = MAX (metrics.badge_width + metrics.jugs_a_line * metrics.cell_width + 2 * PADDING,
                        ceil (widest_label (puzzle)) + 8);
-  metrics.height = n_lines * LINE_HEIGHT + 2 * PADDING;
+  if (decant_replay_is_best_first (tree))
+    {
+      metrics.cost_height = COST_SIZE + 4;
+      metrics.width = MAX (metrics.width, metrics.badge_width + ceil (widest_cost (tree)) + 2 * PADDING);
+    }
+  metrics.height = n_lines * LINE_HEIGHT + metrics.cost_height + 2 * PADDING;
   metrics.column_pitch = metrics.width + 16;
   metrics.row_pitch = metrics.height + 40;
   return metrics;
@@ -191,6 +213,10 @@ decant_card_paint (cairo_t *cr, const DecantPalette *palette, const DecantMetric
                                box.y + box.height / 2 });
   if (card->has_jugs)
     paint_jugs (cr, palette, metrics, puzzle, card, box);
+  decant_set_color (cr, palette->dim);
+  if (card->cost != NULL && !card->is_blank)
+    decant_draw_text (cr, card->cost, COST_SIZE, FALSE, box.x + (box.width + metrics->badge_width) / 2,
+                      box.y + box.height - PADDING - metrics->cost_height / 2, 0.5);
 
   decant_set_line (cr, is_ghost || card->is_blank ? palette->dim : palette->ink, 0.6, 0, 0);
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)

@@ -14,6 +14,7 @@ typedef struct
   double height;
   double badge_width;
   double cell_width;
+  double cost_height; /* of the line for what ucs and astar know of a node; otherwise 0 */
   guint jugs_a_line;
   double column_pitch;
   double row_pitch;
@@ -37,6 +38,7 @@ typedef struct
   DecantLook look;
   DecantNode node; /* or the one that a ghost repeats; DECANT_NO_NODE shows no number */
   DecantState state;
+  const char *cost; /* may be NULL */
   gboolean has_jugs;
   gboolean is_blank; /* lines to write on, in place of the state */
 } DecantCard;

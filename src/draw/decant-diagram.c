@@ -112,20 +112,11 @@ decant_diagram_label_box (DecantBox card, double text_width)
 }
 
 static void
-paint_label (const Painter *painter, PangoLayout *text, DecantBox box, DecantColor color)
-{
-  decant_set_color (painter->cr, painter->scene->palette.paper);
-  cairo_rectangle (painter->cr, box.x, box.y, box.width, box.height);
-  cairo_fill (painter->cr);
-  decant_set_color (painter->cr, color);
-  decant_text_show (painter->cr, text, box.x + box.width / 2, box.y + box.height / 2, 0.5);
-}
-
-static void
 paint_move (Painter *painter, DecantMove move, DecantBox card, gboolean is_solution)
 {
   PangoLayout **text =
       &painter->labels[decant_moves_place (&decant_tree_puzzle (painter->tree)->moves, move)][is_solution];
+  DecantBox box;
 
   if (*text == NULL)
     {
@@ -133,8 +124,13 @@ paint_move (Painter *painter, DecantMove move, DecantBox card, gboolean is_solut
 
       *text = decant_text_new (label, DECANT_LABEL_SIZE, is_solution);
     }
-  paint_label (painter, *text, decant_diagram_label_box (card, decant_text_size (*text).x),
-               is_solution ? painter->scene->palette.solution : painter->scene->palette.dim);
+  box = decant_diagram_label_box (card, decant_text_size (*text).x);
+  decant_set_color (painter->cr, painter->scene->palette.paper);
+  cairo_rectangle (painter->cr, box.x, box.y, box.width, box.height);
+  cairo_fill (painter->cr);
+  decant_set_color (painter->cr,
+                    is_solution ? painter->scene->palette.solution : painter->scene->palette.dim);
+  decant_text_show (painter->cr, *text, box.x + box.width / 2, box.y + box.height / 2, 0.5);
 }
 
 /* Returns what a node hides: its count if it is folded, "…" at the edge of a view, or NULL. */
@@ -156,27 +152,16 @@ describe_hidden (const Painter *painter, DecantItem item, DecantNode node)
 }
 
 static void
-paint_notes (const Painter *painter, DecantItem item, DecantNode node, DecantBox card)
+paint_hidden (const Painter *painter, DecantItem item, DecantNode node, DecantBox card)
 {
   const DecantScene *scene = painter->scene;
   g_autofree char *hidden = describe_hidden (painter, item, node);
-  g_autofree char *cost = scene->is_blank ? NULL : decant_narrate_cost (painter->tree, scene->moment, node);
 
-  if (cost != NULL)
-    {
-      g_autoptr (PangoLayout) text = decant_text_new (cost, 8, FALSE);
-      double width = decant_text_size (text).x + 4;
-
-      paint_label (painter, text,
-                   (DecantBox){ card.x + (card.width - width) / 2, card.y + card.height + 1.5, width, 9.5 },
-                   scene->palette.dim);
-    }
   if (hidden != NULL)
     {
       g_autoptr (PangoLayout) text = decant_text_new (hidden, DECANT_LABEL_SIZE, TRUE);
       double width = decant_text_size (text).x + 12;
-      DecantBox pill = { card.x + (card.width - width) / 2, card.y + card.height + (cost != NULL ? 11 : 4),
-                         width, 15 };
+      DecantBox pill = { card.x + (card.width - width) / 2, card.y + card.height + 4, width, 15 };
 
       decant_set_color (painter->cr, scene->palette.dim);
       decant_rounded_box (painter->cr, pill, 7);
@@ -202,6 +187,8 @@ paint_item (Painter *painter, guint32 level, DecantItem item)
   DecantNode node = decant_layout_node (scene->layout, item);
   DecantBox box = decant_scene_card (scene, locate (painter, level, item));
   DecantLook look = decant_scene_look (scene, level, item);
+  g_autofree char *cost =
+      node != DECANT_NO_NODE ? decant_narrate_cost (painter->tree, scene->moment, node) : NULL;
 
   if (level > 0 && (look & (DECANT_LOOK_SOLUTION | DECANT_LOOK_GOAL)))
     paint_move (painter,
@@ -211,10 +198,10 @@ paint_item (Painter *painter, guint32 level, DecantItem item)
     paint_move (painter, decant_layout_move (scene->layout, item), box, FALSE);
   paint_card (painter,
               (DecantCard){ look, decant_layout_original (scene->layout, item),
-                            decant_layout_state (scene->layout, item) },
+                            decant_layout_state (scene->layout, item), cost },
               box);
   if (node != DECANT_NO_NODE)
-    paint_notes (painter, item, node, box);
+    paint_hidden (painter, item, node, box);
 }
 
 /* A shortest solution other than the tree's may cross between branches, and may end in a state that

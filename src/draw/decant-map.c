@@ -254,6 +254,17 @@ stride_along (const DecantPath *path)
   return path == NULL ? 1 : (path->n_moves / MAX_SEGMENTS) | 1;
 }
 
+/* The arrowhead goes between two grid points, where no dot can hide it. */
+static void
+paint_direction (cairo_t *cr, const Projection *projection, DecantPoint from, DecantPoint to, guint32 amount)
+{
+  double n_cells = (double) amount / decant_puzzle_divisor (&projection->map->puzzle);
+  double share = (floor (n_cells / 2) + 0.6) / n_cells;
+
+  decant_arrowhead (cr, from,
+                    (DecantPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share }, 12);
+}
+
 static void
 paint_path (cairo_t *cr, const Projection *projection, const DecantPalette *palette, const DecantPath *path)
 {
@@ -271,8 +282,7 @@ paint_path (cairo_t *cr, const Projection *projection, const DecantPalette *pale
       cairo_line_to (cr, to.x, to.y);
       cairo_stroke (cr);
       if (is_short)
-        decant_arrowhead (
-            cr, from, (DecantPoint){ from.x + (to.x - from.x) * 0.62, from.y + (to.y - from.y) * 0.62 }, 12);
+        paint_direction (cr, projection, from, to, decant_path_step (path, moves).amount);
     }
 }
 

@@ -6,7 +6,8 @@ static const char preamble[] = "\\documentclass[tikz,border=6pt]{standalone}\n"
                                "\\usepackage{iftex}\n"
                                "% Chinese text needs XeLaTeX.\n"
                                "\\ifXeTeX\\usepackage{fontspec}\\IfFontExistsTF{Noto Sans CJK "
-                               "SC}{\\setsansfont{Noto Sans CJK SC}}{}\\fi\n"
+                               "SC}{\\setsansfont{Noto Sans CJK SC}}{}\n"
+                               "  \\XeTeXlinebreaklocale \"zh\"\\XeTeXlinebreakskip=0pt plus 1pt\\fi\n"
                                "\\begin{document}\n";
 
 /* A unit is a screen pixel. */

@@ -110,10 +110,10 @@ static const Case cases[] = {
     0,
     { "Broken pipe", "status 2" } },
   { "interrupt",
-    "echo old > a.txt; " HUGE "-o a.txt 2>errors & until ls .decant-*; do :; done; kill -TERM $!; wait $!; "
-    "echo status $?; cat a.txt errors; ls -A",
+    "echo old > a.txt; " HUGE "-o a.txt & until ls .decant-*; do :; done; kill -TERM $!; wait $!; "
+    "echo status $?; cat a.txt; ls -A",
     0,
-    { "status 143\nold\n", "Interrupted\na.txt\nerrors\n" } },
+    { "status 143\nold\na.txt\n" } },
   { "chinese", "LANGUAGE=zh_CN " POISSON, 0, { "6 步解出", "广度优先搜索", "从 1 号壶向 2 号壶倒 5" } },
   { "chinese-json",
     "LANGUAGE=zh_CN $CLI -c 3,5 -g 4 -m " TAP " -f json",

@@ -167,6 +167,25 @@ test_file_refusals (void)
 }
 
 static void
+test_long_input (void)
+{
+  g_autofree char *filler = g_strnfill (20000, '1');
+  const char *const cases[][3] = { { "[p]\ncapacities=", "", "limit of 10000 bytes" },
+                                   { "[", "]\ncapacities=1", "at most 1000 characters" },
+                                   { "[", "", "…" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strconcat (cases[i][0], filler, cases[i][1], NULL);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (read_bytes (text, -1, &error));
+      assert_contains (error->message, cases[i][2]);
+      g_assert_cmpuint (strlen (error->message), <, 600);
+    }
+}
+
+static void
 test_version_1 (void)
 {
   static const char *const last[DECANT_N_KEYS] = { "3,5",   "0,0",    "total:4",     "fill2,2-1,empty1",
@@ -280,6 +299,7 @@ main (int argc, char **argv)
   g_test_add_func ("/input/refusals", test_refusals);
   g_test_add_func ("/files/forms", test_file_forms);
   g_test_add_func ("/files/refusals", test_file_refusals);
+  g_test_add_func ("/files/long-input", test_long_input);
   g_test_add_func ("/files/version-1", test_version_1);
   g_test_add_func ("/files/titles", test_titles_round_trip);
   g_test_add_func ("/files/examples", test_examples);

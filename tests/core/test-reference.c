@@ -113,6 +113,17 @@ test_unusual_shapes (void)
     }
 }
 
+/* Large enough for the second thread to do much of the work. */
+static void
+test_large (void)
+{
+  DecantPuzzle dense = make_puzzle ("130,43,37,31,23", NULL, "1,42,36,28,23", NULL);
+  DecantPuzzle with_tap = make_puzzle ("43,37,31,23", NULL, NULL, "empty,fill,pour");
+
+  compare_every_path (&dense, &(DecantOptions){ .goal_test = DECANT_TEST_ON_EXPAND });
+  compare_every_path (&with_tap, &(DecantOptions){ .max_states = 150000 });
+}
+
 static void
 test_algorithm (gconstpointer data)
 {
@@ -259,6 +270,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/reference/bfs", test_breadth_first);
   g_test_add_func ("/reference/unusual-shapes", test_unusual_shapes);
+  g_test_add_func ("/reference/large", test_large);
   for (guint algorithm = DECANT_DFS; algorithm < DECANT_N_ALGORITHMS; algorithm++)
     {
       g_autofree char *path = g_strconcat ("/reference/", decant_algorithm_ids[algorithm], NULL);

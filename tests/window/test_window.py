@@ -214,6 +214,7 @@ class WindowTest(unittest.TestCase):
         app.expect("version-1.jugs (not saved)")
         app.act("quit", path="")
         app.press("Cancel")
+        wait_for(lambda: "Save Changes?" not in app.labels(), "the question to close")
         app.act("example", GLib.Variant("u", 1))
         app.press("Save")
         app.expect("Splitting the oil")

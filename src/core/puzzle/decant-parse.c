@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_MESSAGE 400
 #define DIGITS "0123456789"
 #define SPACES " \t\r\n\v\f"
 
@@ -21,6 +22,10 @@ decant_blame (GError **error, const char *format, ...)
 {
   g_autofree char *part = NULL;
   va_list arguments;
+
+  /* A message may quote a line of any length. */
+  if (error != NULL && *error != NULL && g_utf8_strlen ((*error)->message, -1) > MAX_MESSAGE)
+    g_strlcpy (g_utf8_offset_to_pointer ((*error)->message, MAX_MESSAGE - 3), "…", sizeof "…");
 
   va_start (arguments, format);
   part = g_strdup_vprintf (format, arguments);
@@ -59,8 +64,8 @@ is_digits (const char *text)
   return text[0] != '\0' && text[strspn (text, DIGITS)] == '\0';
 }
 
-static char *
-abridge (const char *text)
+char *
+decant_abridge (const char *text)
 {
   return g_utf8_strlen (text, -1) > 40
              ? g_strdup_printf ("%.*s…", (int) (g_utf8_offset_to_pointer (text, 40) - text), text)
@@ -77,7 +82,7 @@ decant_parse_number (const char *text, guint64 min, guint64 max, guint64 *number
   if (is_digits (digits) && g_ascii_string_to_unsigned (digits, 10, min, max, number, NULL))
     return TRUE;
 
-  shown = abridge (plain);
+  shown = decant_abridge (plain);
   if (plain[0] == '\0')
     return decant_refuse (error, _ ("a number is missing"));
   if (is_digits (digits))
@@ -144,7 +149,7 @@ GStrv
 decant_parse_list (const char *text, GError **error)
 {
   g_autofree char *plain = decant_parse_normalize (text);
-  g_autofree char *shown = abridge (plain);
+  g_autofree char *shown = decant_abridge (plain);
   g_autoptr (GString) list = g_string_new (plain);
   g_autoptr (GStrvBuilder) items = g_strv_builder_new ();
   const char *first = NULL;

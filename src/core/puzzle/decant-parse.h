@@ -9,6 +9,9 @@ gboolean decant_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (
 /* Puts the name of the faulty part before the message in @error, and returns FALSE. */
 gboolean decant_blame (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Returns enough of @text to quote in a message. */
+char *decant_abridge (const char *text);
+
 /* Returns @text trimmed and in lower case, with full-width forms made plain. NULL reads as "". */
 char *decant_parse_normalize (const char *text);
 

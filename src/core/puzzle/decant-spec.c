@@ -4,6 +4,8 @@
 
 #include "decant-parse.h"
 
+#define MAX_VALUE_BYTES 10000
+
 const char *const decant_key_names[] = { "capacities", "start",       "goal",       "moves", "algorithm",
                                          "goal-test",  "max-states",  "max-memory", "show",  "format",
                                          "title",      "description", NULL };
@@ -166,6 +168,10 @@ decant_spec_parse_options (const DecantSpec *spec, DecantOptions *options, GErro
 gboolean
 decant_spec_parse (const DecantSpec *spec, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
 {
+  for (guint key = 0; key < DECANT_N_SEARCH_KEYS; key++)
+    if (spec->value[key] != NULL && strlen (spec->value[key]) > MAX_VALUE_BYTES)
+      return decant_refuse (error, _ ("The value of “%s” is longer than the limit of %u bytes"),
+                            decant_key_names[key], MAX_VALUE_BYTES);
   return parse_puzzle (spec->value, puzzle, error) && decant_spec_parse_options (spec, options, error);
 }
 

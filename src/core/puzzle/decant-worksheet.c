@@ -5,6 +5,8 @@
 #include "decant-parse.h"
 
 #define FORMAT_VERSION 1
+#define MAX_TEXT 1000
+#define MAX_PUZZLES 10000
 
 struct _DecantWorksheet
 {
@@ -89,6 +91,13 @@ read_key (GKeyFile *key_file, const char *group, const char *key, DecantSpec *sp
 }
 
 static gboolean
+has_room (const DecantWorksheet *worksheet, GError **error)
+{
+  return worksheet->specs->len < MAX_PUZZLES
+         || decant_refuse (error, _ ("a file may hold at most %u puzzles"), MAX_PUZZLES);
+}
+
+static gboolean
 is_valid (const DecantSpec *spec, GError **error)
 {
   DecantPuzzle puzzle;
@@ -112,6 +121,9 @@ read_group (DecantWorksheet *worksheet, const char *group, GError **error)
       return FALSE;
   if (spec->value[DECANT_KEY_TITLE] == NULL)
     spec->value[DECANT_KEY_TITLE] = g_strdup (group);
+  for (guint key = DECANT_KEY_TITLE; key <= DECANT_KEY_DESCRIPTION; key++)
+    if (spec->value[key] != NULL && g_utf8_strlen (spec->value[key], -1) > MAX_TEXT)
+      return decant_refuse (error, _ ("a title or description may have at most %u characters"), MAX_TEXT);
   return is_valid (spec, error);
 }
 
@@ -126,8 +138,12 @@ read_key_file (DecantWorksheet *worksheet, const char *text, GError **error)
 
   groups = g_key_file_get_groups (worksheet->key_file, NULL);
   for (guint i = 0; groups[i] != NULL; i++)
-    if (!read_group (worksheet, groups[i], error))
-      return decant_blame (error, "[%s]", groups[i]);
+    if (!has_room (worksheet, error) || !read_group (worksheet, groups[i], error))
+      {
+        g_autofree char *shown = decant_abridge (groups[i]);
+
+        return decant_blame (error, "[%s]", shown);
+      }
   return TRUE;
 }
 
@@ -177,7 +193,7 @@ read_classroom (DecantWorksheet *worksheet, const char *text, GError **error)
   if (numbers == NULL)
     return FALSE;
   for (guint n_left = g_strv_length (numbers); n_left > 0;)
-    if (!read_classroom_puzzle (worksheet, &next, &n_left, error))
+    if (!has_room (worksheet, error) || !read_classroom_puzzle (worksheet, &next, &n_left, error))
       return decant_blame (error, _ ("Puzzle %u"), worksheet->specs->len + 1);
   return TRUE;
 }

@@ -67,6 +67,12 @@ decant_draft_stream (DecantDraft *draft)
   return draft->stream;
 }
 
+const char *
+decant_draft_path (const DecantDraft *draft)
+{
+  return draft->temporary;
+}
+
 gboolean
 decant_draft_commit (DecantDraft *draft, GError **error)
 {

@@ -10,6 +10,10 @@ typedef struct _DecantDraft DecantDraft;
 
 DecantDraft *decant_draft_new (GFile *file, GError **error);
 GOutputStream *decant_draft_stream (DecantDraft *draft);
+
+/* Where it is being written; NULL for a device or a pipe. */
+const char *decant_draft_path (const DecantDraft *draft);
+
 gboolean decant_draft_commit (DecantDraft *draft, GError **error);
 
 /* Removes what was written, unless it was committed. */

@@ -34,11 +34,11 @@ decant_name_drop_down (GtkDropDown *drop_down, const char *name)
 {
   gpointer parts[] = { drop_down, gtk_widget_get_first_child (GTK_WIDGET (drop_down)) };
 
-for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-{
-  gtk_accessible_reset_relation (parts[i], GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  decant_set_accessible_name (parts[i], name);
-}
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      gtk_accessible_reset_relation (parts[i], GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      decant_set_accessible_name (parts[i], name);
+    }
 }
 
 void
