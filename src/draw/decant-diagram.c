@@ -7,7 +7,7 @@
 #include "decant-silhouette.h"
 #include "decant-words.h"
 
-#define JUG_SCALE 0.7
+#define JUG_SCALE 0.62
 #define BEND_BELOW_PARENT 13.0
 #define BEND_RADIUS 6.0
 #define DEPTH_SIZE 11.0

@@ -96,15 +96,34 @@ get_fonts (void)
   return fonts;
 }
 
+PangoAttrList *
+decant_space_numbers (const char *text, double extra)
+{
+  PangoAttrList *attributes = pango_attr_list_new ();
+
+  for (guint i = 0; text != NULL && text[i] != '\0'; i++)
+    if (i > 0 && text[i] == ' ' && g_ascii_isdigit (text[i - 1]) && g_ascii_isdigit (text[i + 1]))
+      {
+        PangoAttribute *spacing = pango_attr_letter_spacing_new (pango_units_from_double (extra));
+
+        spacing->start_index = i;
+        spacing->end_index = i + 1;
+        pango_attr_list_insert (attributes, spacing);
+      }
+  return attributes;
+}
+
 PangoLayout *
 decant_text_new (const char *text, double size, gboolean bold)
 {
+  g_autoptr (PangoAttrList) spacing = decant_space_numbers (text, REFERENCE_SIZE / 3.0);
   g_autoptr (PangoFontDescription) font = describe_font (bold);
   PangoLayout *layout = pango_layout_new (get_fonts ()->context);
 
   pango_layout_set_font_description (layout, font);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_text (layout, text, -1);
+  pango_layout_set_attributes (layout, spacing);
   g_object_set_data (G_OBJECT (layout), "size", GINT_TO_POINTER (pango_units_from_double (size)));
   return layout;
 }

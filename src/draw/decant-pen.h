@@ -14,6 +14,10 @@ typedef struct
   double x, y, width, height;
 } DecantBox;
 
+/* Returns attributes that widen each space between two numbers by @extra pixels. Many fonts would
+ * otherwise make “13 0 11 0” hard to read. */
+PangoAttrList *decant_space_numbers (const char *text, double extra);
+
 /* Text is laid out without hinting, so it measures the same at every zoom and in every format. */
 PangoLayout *decant_text_new (const char *text, double size, gboolean bold);
 void decant_text_wrap (PangoLayout *layout, double width);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "decant-landmarks.h"
+
 enum
 {
   SHADE_OUTLINE = 40,
@@ -14,8 +16,6 @@ enum
 /* Where the axes have different scales, a node is a dot rather than a streak. */
 #define DOT_SIZE 7.0
 
-/* With less room than this between levels, edges are left out. */
-#define EDGE_PITCH 9.0
 #define NEIGHBOURS_TRIED 64
 
 typedef struct
@@ -90,7 +90,7 @@ shade_level (const Raster *raster, guint32 level)
   const DecantLayout *layout = scene->layout;
   double pitch = scene->metrics.row_pitch * raster->view.scale.y;
 
-  gboolean has_edges = level > 0 && pitch >= EDGE_PITCH && decant_layout_is_tidy (layout);
+  gboolean has_edges = level > 0 && pitch >= DECANT_EDGE_PITCH && decant_layout_is_tidy (layout);
 
   double y = pixel_y (raster, level);
   DecantItem first = decant_layout_level_start (layout, level);
@@ -157,88 +157,6 @@ shade_crowded (const Raster *raster, guint32 first, guint32 end)
 }
 
 static DecantPoint
-item_point (const DecantScene *scene, const DecantViewport *viewport, guint32 level, DecantItem item)
-{
-  DecantPoint point = decant_viewport_project (viewport, decant_scene_middle (scene, level, item));
-
-  return (DecantPoint){ CLAMP (point.x, -20, viewport->width + 20),
-                        CLAMP (point.y, -200, viewport->height + 200) };
-}
-
-static void
-paint_path (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport, const DecantPath *path,
-            DecantColor color)
-{
-  double pitch = scene->metrics.row_pitch * viewport->scale.y;
-  guint32 stride = (guint32) MAX (1, 2 / pitch);
-  DecantPoint last = { NAN, NAN };
-  guint32 first = 0;
-  guint32 end = 0;
-
-  decant_scene_levels_in_sight (scene, viewport, &first, &end);
-  for (guint32 level = first; level < end; level += stride)
-    {
-      DecantItem item = decant_scene_path_item (scene, path, level);
-      DecantPoint point;
-
-      if (item == DECANT_NO_ITEM)
-        break;
-      point = item_point (scene, viewport, level, item);
-      if (!isnan (last.x) && pitch >= EDGE_PITCH && decant_layout_is_tidy (scene->layout))
-        {
-          cairo_line_to (cr, last.x, (last.y + point.y) / 2);
-          cairo_line_to (cr, point.x, (last.y + point.y) / 2);
-        }
-      cairo_line_to (cr, point.x, point.y);
-      last = point;
-    }
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  decant_set_line (cr, color, 2.5, 0, 0);
-  cairo_stroke (cr);
-}
-
-static void
-paint_mark (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport, DecantItem item,
-            DecantColor color, double radius, gboolean is_ring)
-{
-  DecantPoint point;
-
-  if (item == DECANT_NO_ITEM)
-    return;
-  point = item_point (scene, viewport, decant_layout_level (scene->layout, item), item);
-  decant_set_line (cr, color, 2, 0, 0);
-  cairo_arc (cr, point.x, point.y, radius, 0, 2 * G_PI);
-  (is_ring ? cairo_stroke : cairo_fill) (cr);
-}
-
-static void
-paint_marks (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport)
-{
-  const DecantPalette *palette = &scene->palette;
-  const DecantPath *solution = scene->solution;
-  double radius = viewport->width < 200 ? 2 : 4;
-  guint n_folds = 0;
-  const DecantFold *folds = decant_layout_folds (scene->layout, &n_folds);
-
-  paint_path (cr, scene, viewport, scene->way, palette->selection);
-  paint_path (cr, scene, viewport, solution, palette->solution);
-  decant_set_color (cr, palette->ink);
-  for (guint i = 0; i < n_folds; i++)
-    {
-      DecantPoint point =
-          item_point (scene, viewport, decant_layout_level (scene->layout, folds[i].item), folds[i].item);
-
-      decant_arrowhead (cr, (DecantPoint){ point.x, point.y + 1 }, point, 3 * radius);
-    }
-  paint_mark (cr, scene, viewport, 0, palette->solution, radius, FALSE);
-  if (solution != NULL)
-    paint_mark (cr, scene, viewport, decant_layout_item (scene->layout, solution->nodes[solution->n_moves]),
-                palette->goal, radius + 1, FALSE);
-  paint_mark (cr, scene, viewport, decant_layout_item (scene->layout, scene->selected), palette->selection,
-              2 * radius, TRUE);
-}
-
-static DecantPoint
 half_node (const DecantMetrics *metrics, DecantPoint scale, double density)
 {
   double uniform = MIN (scale.x, scale.y);
@@ -246,7 +164,8 @@ half_node (const DecantMetrics *metrics, DecantPoint scale, double density)
   double width = MIN (metrics->width * scale.x - 1, MAX (metrics->width * uniform, DOT_SIZE * density));
   double height = MIN (metrics->height * scale.y, MAX (metrics->height * uniform, DOT_SIZE * density));
 
-  return (DecantPoint){ MAX (width, 0) / 2, pitch < 1 ? 0 : (pitch < EDGE_PITCH ? pitch : height) / 2 };
+  return (DecantPoint){ MAX (width, 0) / 2,
+                        pitch < 1 ? 0 : (pitch < DECANT_EDGE_PITCH ? pitch : height) / 2 };
 }
 
 void
@@ -280,7 +199,7 @@ decant_silhouette_paint (cairo_t *cr, const DecantScene *scene, const DecantView
   cairo_save (cr);
   decant_set_color (cr, scene->palette.mass);
   cairo_mask_surface (cr, mask, 0, 0);
-  paint_marks (cr, scene, viewport);
+  decant_landmarks_paint (cr, scene, viewport);
   cairo_restore (cr);
   cairo_surface_destroy (mask);
 }

@@ -279,6 +279,13 @@ class WindowTest(unittest.TestCase):
                    and node.name.startswith(("Gtk", "Adw", "Decant")) | (not node.name)]
         self.assertEqual(unnamed, [])
 
+    def test_help_windows(self):
+        app = self.start()
+        app.act("shortcuts")
+        app.expect("Fold or unfold a subtree")
+        app.act("about")
+        app.find("1.0.0")
+
     def test_bad_options_need_no_display(self):
         result = subprocess.run([os.environ["DECANT"], "-c", "8,x"], env={}, capture_output=True, text=True)
         self.assertEqual(result.returncode, 2)

@@ -3,6 +3,14 @@
 #include "decant-camera.h"
 #include "decant-canvas.h"
 
+/* Until the person moves the camera, it follows the widget's size. */
+typedef enum
+{
+  DECANT_FRAMING_OPENING,
+  DECANT_FRAMING_WHOLE,
+  DECANT_FRAMING_FREE,
+} DecantFraming;
+
 struct _DecantCanvas
 {
   GtkWidget parent_instance;
@@ -11,7 +19,7 @@ struct _DecantCanvas
   DecantPath *way;
   DecantScene scene;
   DecantCamera camera;
-  gboolean is_fitted; /* and so follows the widget's size */
+  DecantFraming framing;
   gboolean is_inset;
   cairo_surface_t *minimap;
 

@@ -8,6 +8,8 @@
 #include "decant-widgets.h"
 
 #define COMFORTABLE_ZOOM 0.7
+#define LEGIBLE_ZOOM 0.56
+#define FEW_NODES 80
 #define MINIMAP_WIDTH 132.0
 #define MINIMAP_HEIGHT 88.0
 #define MINIMAP_MARGIN 10.0
@@ -21,6 +23,28 @@ forget_minimap (DecantCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* A small tree is there to be read, so it opens on its start and as much of its solution as fits. */
+static void
+open_legibly (DecantCanvas *self)
+{
+  double reach = (self->camera.frame.width / LEGIBLE_ZOOM - self->scene.metrics.column_pitch) / 2 - 12;
+  DecantSpan span = { 0, 0 };
+
+  for (guint32 level = 0; decant_scene_path_item (&self->scene, self->solution, level) != DECANT_NO_ITEM;
+       level++)
+    {
+      double x = decant_scene_middle (&self->scene, level,
+                                      decant_scene_path_item (&self->scene, self->solution, level))
+                     .x;
+
+      span = (DecantSpan){ MIN (span.left, x), MAX (span.right, x) };
+    }
+  self->camera.zoom = LEGIBLE_ZOOM;
+  decant_camera_look_at (&self->camera, (DecantPoint){ CLAMP ((span.left + span.right) / 2, -reach, reach),
+                                                       self->camera.frame.height / LEGIBLE_ZOOM / 2
+                                                           + self->camera.world.y - 20 });
+}
+
 static void
 frame_scene (DecantCanvas *self)
 {
@@ -32,10 +56,13 @@ frame_scene (DecantCanvas *self)
   self->camera.card_scale = self->scene.card_scale;
   self->camera.frame = (DecantBox){ gutter, 0, MAX (width - gutter, 1),
                                     MAX (gtk_widget_get_height (GTK_WIDGET (self)) - legend, 1) };
-  if (self->is_fitted)
-    decant_camera_fit (&self->camera);
-  else
+  if (self->framing == DECANT_FRAMING_FREE)
     decant_camera_look_at (&self->camera, self->camera.middle);
+  else
+    decant_camera_fit (&self->camera);
+  if (self->framing == DECANT_FRAMING_OPENING && !self->is_inset && self->camera.zoom < LEGIBLE_ZOOM
+      && decant_layout_count (self->layout) <= FEW_NODES)
+    open_legibly (self);
 }
 
 static gboolean
@@ -69,7 +96,8 @@ decant_canvas_set_layout (DecantCanvas *self, DecantLayout *layout)
 
   self->layout = decant_layout_ref (layout);
   decant_scene_init (&self->scene, layout);
-  self->is_fitted |= !is_same_tree;
+  if (!is_same_tree)
+    self->framing = DECANT_FRAMING_OPENING;
   if (is_same_tree)
     self->scene.selected = old.selected;
   if (was_shown && find_node (self, anchor, &after))
@@ -79,7 +107,7 @@ decant_canvas_set_layout (DecantCanvas *self, DecantLayout *layout)
   /* Unfolding a tree, or adding its duplicates, must not shrink what was being read. */
   if (was_shown && zoom >= COMFORTABLE_ZOOM && self->camera.zoom < COMFORTABLE_ZOOM)
     {
-      self->is_fitted = FALSE;
+      self->framing = DECANT_FRAMING_FREE;
       self->camera.zoom = COMFORTABLE_ZOOM;
       decant_camera_look_at (&self->camera, (DecantPoint){ after.x, after.y });
     }
@@ -112,7 +140,11 @@ decant_canvas_set_marks (DecantCanvas *self, DecantPath *solution, DecantPath *w
   frame_scene (self);
 
   if (selected != self->scene.selected && find_node (self, selected, &world))
-    decant_camera_reveal (&self->camera, decant_box_grow (decant_scene_card (&self->scene, world), 22));
+    {
+      if (!decant_camera_sees_all (&self->camera))
+        self->framing = DECANT_FRAMING_FREE;
+      decant_camera_reveal (&self->camera, decant_box_grow (decant_scene_card (&self->scene, world), 22));
+    }
   self->scene.selected = selected;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -120,7 +152,7 @@ decant_canvas_set_marks (DecantCanvas *self, DecantPath *solution, DecantPath *w
 void
 decant_canvas_moved (DecantCanvas *self)
 {
-  self->is_fitted = FALSE;
+  self->framing = DECANT_FRAMING_FREE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -145,7 +177,7 @@ decant_canvas_zoom_by (DecantCanvas *self, double factor)
 void
 decant_canvas_fit (DecantCanvas *self)
 {
-  self->is_fitted = TRUE;
+  self->framing = DECANT_FRAMING_WHOLE;
   if (self->layout != NULL)
     frame_scene (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-pen.h"
 #include "decant-row-model.h"
 #include "decant-widgets.h"
 
@@ -16,6 +17,7 @@
 #define ROWS_AT_ONCE 40
 
 #define SPACING 12
+#define NUMBER_SPACING 3
 #define USUAL_WIDTH 300
 
 struct _DecantRowList
@@ -84,6 +86,9 @@ new_cell (const DecantColumn *column)
 static void
 set_cell (DecantRowList *self, GtkWidget *cell, guint column, const char *text)
 {
+  g_autoptr (PangoAttrList) spacing = decant_space_numbers (text, NUMBER_SPACING);
+
+  gtk_inscription_set_attributes (GTK_INSCRIPTION (cell), spacing);
   gtk_widget_set_size_request (cell, self->widths[column], -1);
   gtk_inscription_set_min_lines (GTK_INSCRIPTION (cell), self->columns[column].wraps ? self->n_lines : 1);
   gtk_inscription_set_text (GTK_INSCRIPTION (cell), text);
@@ -304,9 +309,11 @@ lay_out_sample (DecantRowList *self, const char *sample, int width)
 {
   g_autofree char *widest = g_strdelimit (g_strdup (sample != NULL ? sample : ""), "123456789", '0');
   PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), widest);
-  g_autoptr (PangoAttrList) style = pango_attr_list_from_string (
-      width < 0 ? "0 -1 weight bold, 0 -1 font-features \"tnum=1\"" : "0 -1 font-features \"tnum=1\"");
+  g_autoptr (PangoAttrList) style = decant_space_numbers (widest, NUMBER_SPACING);
 
+  pango_attr_list_insert (style, pango_attr_font_features_new ("tnum=1"));
+  if (width < 0)
+    pango_attr_list_insert (style, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
   pango_layout_set_attributes (layout, style);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (layout, width < 0 ? -1 : width * PANGO_SCALE);

@@ -1,0 +1,125 @@
+#include "decant-landmarks.h"
+
+#include <math.h>
+
+#define STATE_PITCH 22.0
+#define SMALL_WIDTH 200.0
+
+static DecantPoint
+item_point (const DecantScene *scene, const DecantViewport *viewport, guint32 level, DecantItem item)
+{
+  DecantPoint point = decant_viewport_project (viewport, decant_scene_middle (scene, level, item));
+
+  return (DecantPoint){ CLAMP (point.x, -20, viewport->width + 20),
+                        CLAMP (point.y, -200, viewport->height + 200) };
+}
+
+static void
+paint_path (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport, const DecantPath *path,
+            DecantColor color)
+{
+  double pitch = scene->metrics.row_pitch * viewport->scale.y;
+  guint32 stride = (guint32) MAX (1, 2 / pitch);
+  DecantPoint last = { NAN, NAN };
+  guint32 first = 0;
+  guint32 end = 0;
+
+  decant_scene_levels_in_sight (scene, viewport, &first, &end);
+  for (guint32 level = first; level < end; level += stride)
+    {
+      DecantItem item = decant_scene_path_item (scene, path, level);
+      DecantPoint point;
+
+      if (item == DECANT_NO_ITEM)
+        break;
+      point = item_point (scene, viewport, level, item);
+      if (!isnan (last.x) && pitch >= DECANT_EDGE_PITCH && decant_layout_is_tidy (scene->layout))
+        {
+          cairo_line_to (cr, last.x, (last.y + point.y) / 2);
+          cairo_line_to (cr, point.x, (last.y + point.y) / 2);
+        }
+      cairo_line_to (cr, point.x, point.y);
+      last = point;
+    }
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  decant_set_line (cr, color, 2.5, 0, 0);
+  cairo_stroke (cr);
+}
+
+/* Where the rows have room, the solution's states stay readable however wide the tree is. */
+static void
+paint_states (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport)
+{
+  const DecantPalette *palette = &scene->palette;
+  guint32 level = 0;
+  guint32 end = 0;
+
+  decant_scene_levels_in_sight (scene, viewport, &level, &end);
+  for (; level < end && decant_scene_path_item (scene, scene->solution, level) != DECANT_NO_ITEM; level++)
+    {
+      DecantItem item = decant_scene_path_item (scene, scene->solution, level);
+      DecantState state = decant_layout_state (scene->layout, item);
+      g_autofree char *levels =
+          decant_state_to_text (&state, decant_tree_puzzle (scene->solution->tree)->n_jugs, ' ');
+      g_autoptr (PangoLayout) text = decant_text_new (levels, 11, TRUE);
+      DecantPoint point = item_point (scene, viewport, level, item);
+      double width = decant_text_size (text).x + 12;
+      DecantBox box = { point.x + (point.x + width + 9 < viewport->width ? 9 : -9 - width), point.y - 9,
+                        width, 18 };
+
+      if (point.x < 0 || point.x > viewport->width || width > viewport->width / 3)
+        continue;
+      decant_rounded_box (cr, box, 6);
+      decant_set_color (cr, palette->paper);
+      cairo_fill_preserve (cr);
+      decant_set_line (
+          cr, decant_scene_look (scene, level, item) & DECANT_LOOK_GOAL ? palette->goal : palette->solution,
+          1.5, 0, 0);
+      cairo_stroke (cr);
+      decant_set_color (cr, palette->ink);
+      decant_text_show (cr, text, box.x + width / 2, point.y, 0.5);
+    }
+}
+
+static void
+paint_mark (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport, DecantItem item,
+            DecantColor color, double radius, gboolean is_ring)
+{
+  DecantPoint point;
+
+  if (item == DECANT_NO_ITEM)
+    return;
+  point = item_point (scene, viewport, decant_layout_level (scene->layout, item), item);
+  decant_set_line (cr, color, 2, 0, 0);
+  cairo_arc (cr, point.x, point.y, radius, 0, 2 * G_PI);
+  (is_ring ? cairo_stroke : cairo_fill) (cr);
+}
+
+void
+decant_landmarks_paint (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport)
+{
+  const DecantPalette *palette = &scene->palette;
+  const DecantPath *solution = scene->solution;
+  double radius = viewport->width < SMALL_WIDTH ? 2 : 4;
+  guint n_folds = 0;
+  const DecantFold *folds = decant_layout_folds (scene->layout, &n_folds);
+
+  paint_path (cr, scene, viewport, scene->way, palette->selection);
+  paint_path (cr, scene, viewport, solution, palette->solution);
+  decant_set_color (cr, palette->ink);
+  for (guint i = 0; i < n_folds; i++)
+    {
+      DecantPoint point =
+          item_point (scene, viewport, decant_layout_level (scene->layout, folds[i].item), folds[i].item);
+
+      decant_arrowhead (cr, (DecantPoint){ point.x, point.y + 1 }, point, 3 * radius);
+    }
+  if (viewport->width >= SMALL_WIDTH && scene->metrics.row_pitch * viewport->scale.y >= STATE_PITCH)
+    paint_states (cr, scene, viewport);
+  paint_mark (cr, scene, viewport, 0, palette->solution, radius, FALSE);
+  if (solution != NULL)
+    paint_mark (cr, scene, viewport, decant_layout_item (scene->layout, solution->nodes[solution->n_moves]),
+                palette->goal, radius + 1, FALSE);
+  paint_mark (cr, scene, viewport, decant_layout_item (scene->layout, scene->selected), palette->selection,
+              2 * radius, TRUE);
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "decant-scene.h"
+
+/* With fewer pixels than this between levels, a silhouette has no edges. */
+#define DECANT_EDGE_PITCH 9.0
+
+/* Paints over a silhouette: the start, the solution, the selection and the folds. */
+void decant_landmarks_paint (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport);
