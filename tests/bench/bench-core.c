@@ -45,7 +45,9 @@ bench_paths (void)
 static void
 bench_growth (void)
 {
-  static const char *const sizes[] = { "1270,571,413,287", TEN_MILLION, "12700,5701,4129,2879" };
+  static const char *const sizes[] = { "1270,571,413,287",     TEN_MILLION,
+                                       "12700,5701,4129,2879", MILLION,
+                                       "420,137,119,101,79",   "747,244,212,180,141" };
   guint32 count = 0;
 
   g_print ("\nGrowth: states, time\n");

@@ -156,7 +156,7 @@ sift_by_table (const DecantTable *shared_table, const DecantKeys *shared_keys, D
   shared_batch->count = kept;
 }
 
-/* A gather waits for only a few cache misses at a time. */
+/* Bits that are not in this core's cache would otherwise be waited for a few at a time. */
 static void
 prefetch_bits (const DecantVisited *visited, const DecantBatch *batch)
 {
@@ -167,6 +167,7 @@ prefetch_bits (const DecantVisited *visited, const DecantBatch *batch)
 void
 decant_visited_sift (const DecantVisited *visited, DecantPlan *plan)
 {
+
   if (decant_visited_is_bitmap (visited))
     plan->kernel->locate (plan, &visited->bitmap);
   else
@@ -215,6 +216,8 @@ admit_by_table (const DecantTable *table, DecantKeys *keys, DecantBatch batch)
 {
   guint admitted = 0;
 
+  for (guint i = 0; i < MIN (batch.count, LOOKAHEAD); i++)
+    __builtin_prefetch (decant_table_home (table, batch.slot[i]), 1);
   for (guint i = 0; i < batch.count; i++)
     {
       guint32 count = keys->count;
@@ -233,6 +236,8 @@ decant_visited_admit (DecantVisited *visited, DecantBatch *batch)
   DecantKeys *keys = &visited->run->tree->keys;
   guint32 *bits = visited->bitmap.bits.data;
 
+  if (decant_visited_is_bitmap (visited) && batch->count >= FEW_STATES)
+    prefetch_bits (visited, batch);
   if (!decant_visited_is_bitmap (visited))
     batch->count = admit_by_table (&visited->table, keys, *batch);
   else if (batch->count < FEW_STATES)

@@ -26,8 +26,8 @@ decant_table_rebuild (DecantTable *table, const DecantKeys *keys, guint32 count,
 {
   guint32 hashes[PREFETCHED];
 
-  /* The keys hold all that is needed, so the old table goes before the new one comes. */
-  decant_buffer_release (&table->entries, budget);
+  gsize old_size = table->entries.size;
+
   table->room = 0;
   table->bits = MIN_BITS;
   while (room_for (table->bits) < count)
@@ -35,6 +35,8 @@ decant_table_rebuild (DecantTable *table, const DecantKeys *keys, guint32 count,
   if (!decant_buffer_reserve (&table->entries, sizeof (guint32) << table->bits, budget))
     return FALSE;
 
+  /* The keys hold all that is needed, so the table grows in place and is filled afresh. */
+  memset (table->entries.data, 0, old_size);
   for (DecantNode node = 0; node < keys->count + PREFETCHED; node++)
     {
       guint32 *hash = &hashes[node % PREFETCHED];
