@@ -45,7 +45,7 @@ test_spellings (void)
     { DECANT_KEY_MOVES, "fill2,2-1,empty1", { "Fill 2, 2 → 1, empty 1", "fill2 2->1 empty1 fill2" } },
     { DECANT_KEY_MOVES, "fill,2-1", { "fill 2-1" } },
     { DECANT_KEY_ALGORITHM, "astar", { "AStar" } },
-    { DECANT_KEY_MAX_MEMORY, "512M", { "512m", "512 MiB", "512MB", "0.5G", "536870912" } },
+    { DECANT_KEY_MAX_MEMORY, "512M", { "512m", "512M\v", "512 MiB", "512MB", "0.5G", "536870912" } },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -88,7 +88,7 @@ parse_item (const char *item, guint n_jugs, DecantMoves *moves, GError **error)
       return TRUE;
     }
 
-  parts = g_regex_split_simple ("^(fill|empty|[0-9]+-)([0-9]+)$", item, 0, 0);
+  parts = g_regex_split_simple ("^(fill|empty|[0-9]+-)([0-9]+)\\z", item, 0, 0);
   if (g_strv_length (parts) < 3)
     return decant_refuse (error, _ ("“%s” is not a move such as pour, fill, empty, 1-2, fill1 or empty1"),
                           item);

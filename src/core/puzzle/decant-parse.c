@@ -50,7 +50,7 @@ decant_parse_normalize (const char *text)
       if (g_unichar_iswide (character)
           && g_unichar_fully_decompose (character, TRUE, narrow, G_N_ELEMENTS (narrow)) == 1)
         character = narrow[0];
-      if (character != '\n' && g_unichar_isspace (character))
+      if (character != '\n' && (g_unichar_isspace (character) || character == '\v'))
         character = character == '\r' ? '\n' : ' ';
       if (g_unichar_type (character) != G_UNICODE_FORMAT)
         g_string_append_unichar (plain, g_unichar_tolower (character));
@@ -101,7 +101,7 @@ decant_parse_size (const char *text, guint64 *bytes, GError **error)
 {
   static const char units[] = "bkmgt";
   g_autofree char *plain = decant_parse_normalize (text);
-  g_auto (GStrv) parts = g_regex_split_simple ("^([0-9]+(?:\\.[0-9]+)?) *(?:([kmgt])i?)?b?$", plain, 0, 0);
+  g_auto (GStrv) parts = g_regex_split_simple ("^([0-9]+(?:\\.[0-9]+)?) *(?:([kmgt])i?)?b?\\z", plain, 0, 0);
   double size = 0;
 
   if (g_strv_length (parts) >= 3)
