@@ -63,7 +63,9 @@ decant_findings_init (DecantFindings *findings, const DecantReport *report, Deca
     }
   if (report->show & DECANT_SHOW_ANALYSIS || report->n_solutions > 0)
     find_solutions (findings, tree, job);
-  return TRUE;
+  return report->n_solutions == 0 || goal == DECANT_NO_NODE || findings->first_solution != NULL
+         || decant_refuse (
+             error, _ ("The shortest solutions cannot be listed within the limits on states and memory"));
 }
 
 void

@@ -75,10 +75,15 @@ on_local_options (GApplication *application, GVariantDict *options)
 {
   g_autoptr (DecantSpec) given = spec_from_options (options);
   g_autoptr (DecantSpec) spec = complete (given);
-  gboolean has_files = g_variant_dict_contains (options, G_OPTION_REMAINING);
+  g_autofree const char **names = NULL;
+  gboolean has_files = g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names);
   g_autoptr (GError) error = NULL;
   DecantOptions search;
   DecantPuzzle puzzle;
+
+  /* A Decant that is already running could not read this one's standard input. */
+  if (has_files && g_strv_contains (names, "-"))
+    g_application_set_flags (application, g_application_get_flags (application) | G_APPLICATION_NON_UNIQUE);
 
   if (g_variant_dict_contains (options, "version"))
     return printf ("decant %s\n", DECANT_VERSION) < 0;
