@@ -1,6 +1,7 @@
 /* Known answers: worked puzzles, published cases, and faults that other solvers have had. */
 #include <sys/resource.h>
 
+#include "decant-tuning.h"
 #include "decant-words.h"
 #include "puzzles.h"
 
@@ -173,6 +174,22 @@ test_memory_limit (void)
 }
 
 static void
+test_memory_limit_with_two_threads (void)
+{
+  DecantPuzzle puzzle = make_puzzle ("999999937,400000009,310000007,230000003", NULL, NULL, NULL);
+
+  decant_tuning.threads = DECANT_THREADS_ALWAYS;
+  for (guint64 limit = 10 << 20; limit <= 26 << 20; limit += 2 << 20)
+    {
+      g_autoptr (DecantTree) tree = decant_search (&puzzle, &(DecantOptions){ .max_memory = limit }, NULL);
+
+      g_assert_cmpint (decant_tree_result (tree)->cut, ==, DECANT_CUT_MEMORY);
+      g_assert_cmpuint (decant_tree_count (tree), >=, limit / 50);
+    }
+  decant_tuning.threads = DECANT_THREADS_AUTOMATIC;
+}
+
+static void
 test_refused_allocation (void)
 {
   DecantPuzzle puzzle = make_puzzle ("1000003,400009,310019,230003,170003,110017", NULL, NULL, NULL);
@@ -233,6 +250,7 @@ main (int argc, char **argv)
   g_test_add_func ("/answers/restated", test_puzzle_is_restated);
   g_test_add_func ("/answers/depth-first", test_depth_first);
   g_test_add_func ("/limits/memory", test_memory_limit);
+  g_test_add_func ("/limits/memory-with-two-threads", test_memory_limit_with_two_threads);
   g_test_add_func ("/limits/refused-allocation", test_refused_allocation);
   g_test_add_func ("/limits/cancellation", test_cancellation);
   g_test_add_func ("/limits/shallow-goal", test_shallow_goal_in_huge_space);

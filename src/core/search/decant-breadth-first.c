@@ -37,16 +37,18 @@ grow (Search *search, guint32 count)
   rooms[1] = decant_queue_reserve (&search->queue, search->head, tree->keys.count, count, budget);
   rooms[2] = decant_keys_reserve (&tree->keys, count, budget) ? decant_keys_room (&tree->keys) : 0;
   rooms[3] = decant_levels_reserve (&tree->levels, count, budget);
-  if (search->scout != NULL && was_bitmap != decant_visited_is_bitmap (&search->visited))
+
+  search->room = G_MAXUINT32;
+  for (guint i = 0; i < G_N_ELEMENTS (rooms); i++)
+    search->room = MIN (search->room, rooms[i]);
+
+  if (search->scout != NULL
+      && (search->room < count || was_bitmap != decant_visited_is_bitmap (&search->visited)))
     {
       decant_scout_dismiss (g_steal_pointer (&search->scout));
       search->wants_scout = TRUE;
     }
   decant_scout_resume (search->scout);
-
-  search->room = G_MAXUINT32;
-  for (guint i = 0; i < G_N_ELEMENTS (rooms); i++)
-    search->room = MIN (search->room, rooms[i]);
   return search->room >= count || decant_run_cut (search->run, DECANT_CUT_MEMORY);
 }
 

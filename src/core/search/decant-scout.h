@@ -22,5 +22,5 @@ gboolean decant_scout_take (DecantScout *scout, DecantNode head, guint count, De
 void decant_scout_pause (DecantScout *scout);
 void decant_scout_resume (DecantScout *scout);
 
-/* Frees a paused scout, whose work is void once the visited set has become a bitmap. */
+/* Frees a paused scout, which must not go on if the visited set has become a bitmap or failed to grow. */
 void decant_scout_dismiss (DecantScout *scout);
