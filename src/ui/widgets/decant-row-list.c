@@ -68,6 +68,13 @@ on_expander_pressed (GtkGestureClick *gesture, int n_press, double x, double y, 
                          DECANT_ROW_LIST (self)->offset + gtk_list_item_get_position (item));
 }
 
+/* GTK 4.8 would leak them. */
+static void
+release_attributes (GtkInscription *cell)
+{
+  gtk_inscription_set_attributes (cell, NULL);
+}
+
 /* GTK keeps 200 rows, and a GtkLabel would lay out the text of each several times just to be measured.
  * So cells are inscriptions, sized from their column's sample. */
 static GtkWidget *
@@ -78,6 +85,7 @@ new_cell (const DecantColumn *column)
                     "hexpand", column->wraps, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
                     "margin-start", column->heading != NULL && !column->is_number ? SPACING : 0, NULL);
 
+  g_signal_connect (cell, "destroy", G_CALLBACK (release_attributes), NULL);
   gtk_widget_add_css_class (cell, "numeric");
   decant_set_css_class (cell, "dim-label", column->is_dim);
   return cell;
