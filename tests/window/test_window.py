@@ -17,6 +17,8 @@ CONTROLS = {"push button", "toggle button", "spin button", "check box", "combo b
 
 
 class WindowTest(unittest.TestCase):
+    maxDiff = None
+
     def start(self, *arguments, **options):
         app = App(*arguments, **options)
         self.addCleanup(app.kill)
@@ -228,14 +230,14 @@ class WindowTest(unittest.TestCase):
 
     def test_export_to_a_file(self):
         path = self.make_folder() / "slide.pdf"
-        app = self.start()
+        app = self.start(ASAN_OPTIONS="detect_leaks=0")  # GTK's file chooser leaks
         app.expect("Solved")
         app.act("export")
         app.press("Save…")
         app.find("Cancel")
         app.keys("ctrl+a")
         app.type(f"{path}\n")
-        app.expect("Exported")
+        wait_for(path.exists, "the file")
         self.assertEqual(path.read_bytes()[:4], b"%PDF")
 
     def test_clipboard(self):

@@ -178,7 +178,7 @@ decant_spec_parse (const DecantSpec *spec, DecantPuzzle *puzzle, DecantOptions *
 static DecantSpec *
 spell_out (const DecantSpec *spec)
 {
-  DecantPuzzle puzzle;
+  DecantPuzzle puzzle = { 0 };
   DecantOptions options = { 0 };
 
   return decant_spec_parse (spec, &puzzle, &options, NULL) ? decant_spec_new_for (&puzzle, &options)
