@@ -15,6 +15,7 @@
 /* Making the widgets for all the rows that GTK keeps would stall, so a list fills in stages. */
 #define ROWS_WITH_WIDGETS 200
 #define ROWS_AT_ONCE 40
+#define FRAME_MILLISECONDS 17
 
 #define SPACING 12
 #define NUMBER_SPACING 3
@@ -235,7 +236,7 @@ update (DecantRowList *self)
   if (had < ROWS_WITH_WIDGETS && has > had + ROWS_AT_ONCE)
     {
       decant_row_model_splice (DECANT_ROW_MODEL (rows), had, 0, ROWS_AT_ONCE);
-      self->growth = g_idle_add (on_growth, self);
+      self->growth = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, FRAME_MILLISECONDS, on_growth, self, NULL);
     }
   else if (has > had)
     decant_row_model_splice (DECANT_ROW_MODEL (rows), had, 0, has - had);
