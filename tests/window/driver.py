@@ -33,7 +33,6 @@ def xdotool(*arguments):
 
 
 def descendants(node):
-    node.clear_cache()
     for child in node:
         if child is not None:
             yield child
@@ -54,7 +53,6 @@ class App:
     def _find_root(self):
         assert self.process.poll() is None, self.complaints()
         desktop = pyatspi.Registry.getDesktop(0)
-        desktop.clear_cache()
         return next((app for app in desktop if app and app.get_process_id() == self.process.pid), None)
 
     def _top_window(self):
