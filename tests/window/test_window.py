@@ -284,7 +284,7 @@ class WindowTest(unittest.TestCase):
     def test_help_windows(self):
         app = self.start()
         app.act("shortcuts")
-        app.expect("Fold or unfold a subtree")
+        app.expect("Paste a puzzle")
         app.act("about")
         app.find("1.0.0")
 
