@@ -1,11 +1,13 @@
 /* How long the real window takes to answer, and how long its main loop is ever held up. Times are in
- * milliseconds. With the argument "bare" or "first" it only shows a window, for timing start-up. */
+ * milliseconds. The argument is the bare-window program; with "first" it only shows a window. */
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include "decant-canvas.h"
 #include "timing.h"
 #include "window.h"
+
+#define N_STARTS 31
 
 static gint64 last_beat;
 static double longest_stall;
@@ -28,32 +30,36 @@ report_stall (const char *what)
   longest_stall = 0;
 }
 
-static void
-show_first_frame (gboolean is_bare)
-{
-  GtkWidget *window = NULL;
-
-  if (!is_bare)
-    {
-      open_window (&(DecantSpec){ { "8,5,3", NULL, "4" } });
-      return;
-    }
-  window = g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", start_application (), "default-width",
-                         1200, "default-height", 780, NULL);
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (window), adw_header_bar_new ());
-  gtk_window_present (GTK_WINDOW (window));
-  wait_for_frame (window);
-}
-
 static double
 time_process (const char *program, const char *argument)
 {
   const char *argv[] = { program, argument, NULL };
+  gint64 began = g_get_monotonic_time ();
   int status = 0;
 
-  return BEST_OF_THREE (g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL,
-                                                     NULL, NULL, NULL, NULL, &status, NULL));
-                        g_assert_cmpint (status, ==, 0));
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL,
+                               &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  return milliseconds_since (began);
+}
+
+/* In turn, so that a slow spell of the machine falls on all three. */
+static void
+bench_starts (const char *self, const char *bare_window)
+{
+  double bare[N_STARTS];
+  double first[N_STARTS];
+  double cli[N_STARTS];
+
+  for (guint i = 0; i < N_STARTS; i++)
+    {
+      bare[i] = time_process (bare_window, NULL);
+      first[i] = time_process (self, "first");
+      cli[i] = time_process (g_getenv ("CLI"), "--capacities=8,5,3");
+    }
+  g_print ("First frame: a bare window %.0f, Decant %.0f, ratio %.2f. decant-cli, start to exit: %.1f\n",
+           median (bare, N_STARTS), median (first, N_STARTS),
+           median (first, N_STARTS) / median (bare, N_STARTS), median (cli, N_STARTS));
 }
 
 static void
@@ -166,16 +172,13 @@ main (int argc, char **argv)
   DecantWindow *window = NULL;
   struct rusage usage;
 
-  if (argc > 1)
-    {
-      show_first_frame (g_str_equal (argv[1], "bare"));
-      _exit (0);
-    }
-  g_print ("First frame: a bare window %.0f, Decant %.0f. decant-cli, start to exit: %.1f\n",
-           time_process (argv[0], "bare"), time_process (argv[0], "first"),
-           time_process (g_getenv ("CLI"), "--capacities=8,5,3"));
-
+  g_assert_cmpint (argc, ==, 2);
+  if (!g_str_equal (argv[1], "first"))
+    bench_starts (argv[0], argv[1]);
   window = open_window (&(DecantSpec){ { "8,5,3", NULL, "4" } });
+  if (g_str_equal (argv[1], "first"))
+    _exit (0);
+
   settle (window);
   g_timeout_add_full (G_PRIORITY_HIGH, 1, on_beat, NULL, NULL);
   bench_edits (window);

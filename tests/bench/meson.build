@@ -4,7 +4,10 @@ benchmark('core', executable('bench-core', 'bench-core.c', dependencies: [suppor
 )
 
 benchmark('window', in_desktop,
-  args: executable('bench-window', 'bench-window.c', dependencies: window_dep),
+  args: [
+    executable('bench-window', 'bench-window.c', dependencies: window_dep),
+    executable('bare-window', 'bare-window.c', dependencies: adwaita_dep),
+  ],
   depends: products,
   env: test_env + {'GTK_A11Y': 'none', 'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
   timeout: 900,

@@ -5,12 +5,20 @@
 
 #include "decant-config.h"
 #include "decant-parse.h"
+#include "decant-preload.h"
 #include "decant-resources.h"
 #include "decant-settings.h"
 #include "decant-window.h"
 #include "decant-work.h"
 
 #define EXIT_BAD_INPUT 2
+
+struct _DecantApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (DecantApplication, decant_application, ADW_TYPE_APPLICATION)
 
 static const struct
 {
@@ -143,8 +151,12 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
-on_startup (GApplication *application)
+decant_application_startup (GApplication *application)
 {
+  decant_preload_styles ();
+  G_APPLICATION_CLASS (decant_application_parent_class)->startup (application);
+  decant_preload_icons ();
+
   g_action_map_add_action_entries (G_ACTION_MAP (application), &(GActionEntry){ "quit", quit }, 1,
                                    application);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
@@ -160,23 +172,33 @@ on_shutdown (GApplication *application)
   g_settings_sync ();
 }
 
-GApplication *
-decant_application_new (GApplicationFlags extra_flags)
+static void
+decant_application_class_init (DecantApplicationClass *klass)
 {
-  GApplication *application =
-      G_APPLICATION (adw_application_new (DECANT_APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE | extra_flags));
+  G_APPLICATION_CLASS (klass)->startup = decant_application_startup;
+  decant_register_resource ();
+}
+
+static void
+decant_application_init (DecantApplication *self)
+{
+  GApplication *application = G_APPLICATION (self);
   g_autofree GOptionEntry *entries = decant_spec_option_entries (NULL);
 
-  decant_register_resource ();
   g_application_add_main_option_entries (application, entries);
   g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE, _ ("Print the version"),
                                  NULL);
   g_application_add_main_option (application, G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, "",
                                  _ ("[FILE…]"));
   g_signal_connect (application, "handle-local-options", G_CALLBACK (on_local_options), NULL);
-  g_signal_connect (application, "startup", G_CALLBACK (on_startup), NULL);
   g_signal_connect (application, "activate", G_CALLBACK (on_activate), NULL);
   g_signal_connect (application, "command-line", G_CALLBACK (on_command_line), NULL);
   g_signal_connect (application, "shutdown", G_CALLBACK (on_shutdown), NULL);
-  return application;
+}
+
+GApplication *
+decant_application_new (GApplicationFlags extra_flags)
+{
+  return g_object_new (DECANT_TYPE_APPLICATION, "application-id", DECANT_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE | extra_flags, NULL);
 }

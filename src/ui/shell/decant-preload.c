@@ -1,0 +1,30 @@
+#include "decant-preload.h"
+
+#define ICON_SIZE 16
+
+void
+decant_preload_styles (void)
+{
+  gtk_init ();
+  gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  adw_style_manager_get_default ();
+}
+
+/* Lookups are safe in any thread. Loading one of our icons brings in the SVG library too. */
+static void
+look_up_icon (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_pointer (task,
+                         gtk_icon_theme_lookup_icon (theme, "decant-diagram-symbolic", NULL, ICON_SIZE, 1,
+                                                     GTK_TEXT_DIR_LTR, GTK_ICON_LOOKUP_PRELOAD),
+                         g_object_unref);
+}
+
+void
+decant_preload_icons (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, look_up_icon);
+}
