@@ -1,7 +1,12 @@
-core_includes = include_directories('puzzle', 'tree', 'search', 'analysis', 'words', 'system')
+core_includes = include_directories('puzzle', 'tree', 'search', 'search/kernel',  'analysis', 'words', 'system')
 
-# One source, compiled for each instruction set. decant-tuning.c picks one at run time.
-kernels = {'portable': ['-DDECANT_LANES=4']}
+# One set of sources, compiled for each instruction set. decant-tuning.c picks one at run time.
+kernel_sources = files(
+  'search/kernel/decant-kernel.c',
+  'search/kernel/decant-kernel-moves.c',
+  'search/kernel/decant-kernel-states.c',
+)
+kernels = {'scalar': ['-DDECANT_LANES=1', '-fno-tree-vectorize'], 'portable': ['-DDECANT_LANES=4']}
 if host_machine.cpu_family() == 'x86_64'
   kernels += {
     'avx2': ['-DDECANT_LANES=8', '-mavx2', '-mbmi2', '-mpopcnt'],
@@ -11,7 +16,7 @@ endif
 
 kernel_libs = []
 foreach name, args : kernels
-  kernel_libs += static_library('decant-kernel-' + name, 'search/decant-kernel.c',
+  kernel_libs += static_library('decant-kernel-' + name, kernel_sources,
     c_args: args + ['-DDECANT_KERNEL=' + name],
     include_directories: core_includes,
     dependencies: gio_dep,
@@ -34,16 +39,18 @@ core_lib = static_library('decant-core',
     'puzzle/decant-spec.c',
     'puzzle/decant-worksheet.c',
     'search/decant-best-first.c',
-    'search/decant-bitmap.c',
     'search/decant-breadth-first.c',
     'search/decant-depth-first.c',
-    'search/decant-plan.c',
     'search/decant-proof.c',
+    'search/decant-recent.c',
     'search/decant-run.c',
     'search/decant-scout.c',
     'search/decant-search.c',
-    'search/decant-tuning.c',
     'search/decant-visited.c',
+    'search/kernel/decant-bitmap.c',
+    'search/kernel/decant-futility.c',
+    'search/kernel/decant-plan.c',
+    'search/kernel/decant-tuning.c',
     'system/decant-draft.c',
     'system/decant-locale.c',
     'tree/decant-buffer.c',

@@ -42,8 +42,7 @@ typedef struct
   DecantBudget budget;
 
   DecantPlan *plan;
-  DecantBuffer sieve; /* a bit for each deeper state, by its hash: most moves miss it */
-  guint sieve_shift;
+  DecantBitmap sieve; /* the deeper states have clear bits, and most others do not */
   guint32 depth;
   Ways ways;
   Ways deeper;
@@ -78,8 +77,8 @@ add_useful (Counter *counter, const DecantPacked *key, Place place)
       || !decant_table_reserve (&solutions->table, &solutions->useful, count, &counter->budget, counter->job))
     return FALSE;
   ((Place *) solutions->places.data)[decant_table_intern (
-      &solutions->table, &solutions->useful, decant_table_hash (&solutions->useful, key), key->word, 1)] =
-      place;
+      &solutions->table, &solutions->useful, decant_table_hash (key->word, solutions->useful.packing.n_words),
+      key->word)] = place;
   return TRUE;
 }
 
@@ -95,8 +94,7 @@ credit (Counter *counter, DecantNode node, const mp_limb_t *addend, gsize addend
     {
       DecantPacked key = { 0 };
 
-      for (guint word = 0; word < solutions->useful.packing.n_words; word++)
-        key.word[word] = decant_keys_word (decant_tree_keys (solutions->tree), node, word);
+      decant_keys_copy (decant_tree_keys (solutions->tree), node, 1, key.word);
       if (!add_useful (counter, &key, (Place){ node, counter->depth })
           || !decant_buffer_reserve (
               &ways->limbs, (ways->count + (gsize) 1) * ways->width * sizeof (mp_limb_t), &counter->budget))
@@ -121,9 +119,10 @@ static gboolean
 credit_goals (Counter *counter, DecantNode first)
 {
   static const mp_limb_t one = 1;
+  const DecantPlan *plan = counter->plan;
 
-  for (guint i = counter->plan->kernel->find_goal (counter->plan, 0); i < counter->plan->batch.count;
-       i = counter->plan->kernel->find_goal (counter->plan, i + 1))
+  for (guint i = plan->kernel->find_goal (plan, &plan->batch, 0); i < plan->batch.count;
+       i = plan->kernel->find_goal (plan, &plan->batch, i + 1))
     if (!credit (counter, origin_node (counter, first, i), &one, 1))
       return FALSE;
   return TRUE;
@@ -136,13 +135,10 @@ credit_useful (Counter *counter, DecantNode first)
   const DecantBatch *batch = &counter->plan->batch;
   const Ways *deeper = &counter->deeper;
 
-  counter->plan->kernel->hash (counter->plan);
-  counter->plan->kernel->filter (counter->plan, counter->sieve.data, counter->sieve_shift, 1);
-  for (guint i = 0; i < batch->count; i++)
+  for (gsize i = 0; i < batch->count; i++)
     {
-      guint32 *vacancy = NULL;
-      DecantNode found = decant_table_probe (&solutions->table, &solutions->useful, batch->slot[i],
-                                             batch->words + i, DECANT_BATCH_STRIDE, &vacancy);
+      DecantNode found = decant_table_find (&solutions->table, &solutions->useful,
+                                            batch->words + i * solutions->useful.packing.n_words);
 
       if (found - deeper->first < deeper->count
           && !credit (counter, origin_node (counter, first, i), ways_at (deeper, found - deeper->first),
@@ -159,21 +155,23 @@ climb (Counter *counter)
   const DecantKeys *useful = &counter->solutions->useful;
   Ways counted = counter->ways;
   guint bits = MIN (g_bit_storage (counted.count) + 8, MAX_SIEVE_BITS);
+  DecantPlan *plan = counter->plan;
   guint32 *sieve = NULL;
 
   counter->ways = (Ways){ counter->deeper.limbs, useful->count, 0, counted.width + counter->has_carried };
   counter->deeper = counted;
   counter->has_carried = FALSE;
 
-  if (!decant_buffer_reserve (&counter->sieve, (1U << bits) / 8, &counter->budget))
+  if (!decant_buffer_reserve (&counter->sieve.bits, (1U << bits) / 8, &counter->budget))
     return FALSE;
-  sieve = memset (counter->sieve.data, 0, (1U << bits) / 8);
-  counter->sieve_shift = 32 - bits;
-  for (DecantNode node = counted.first; node < useful->count; node++)
+  sieve = memset (counter->sieve.bits.data, 0xFF, (1U << bits) / 8);
+  counter->sieve.shift = 32 - bits;
+  for (DecantNode first = counted.first; first < useful->count; first += plan->batch.count)
     {
-      guint32 place = decant_table_hash_node (useful, node) >> counter->sieve_shift;
-
-      sieve[place / 32] |= 1U << (place % 32);
+      decant_plan_load (plan, useful, first);
+      decant_kernel_for (plan, plan->batch.count)->locate (plan, &counter->sieve);
+      for (guint i = 0; i < plan->batch.count; i++)
+        sieve[plan->batch.slot[i] / 32] &= ~(1U << (plan->batch.slot[i] % 32));
     }
   return TRUE;
 }
@@ -184,15 +182,19 @@ count_depth (Counter *counter, guint64 *n_blocks)
   const DecantTree *tree = counter->solutions->tree;
   guint32 moves = decant_tree_result (tree)->moves;
   DecantNode end = decant_tree_level_start (tree, counter->depth + 1);
+  gboolean is_last = counter->depth + 1 == moves;
 
   for (DecantNode first = decant_tree_level_start (tree, counter->depth); first < end;
        first += counter->plan->block_nodes)
     {
+      guint count = MIN (end - first, counter->plan->block_nodes);
+
       if (++*n_blocks % 256 == 0 && !decant_job_report (counter->job, moves - counter->depth, moves))
         return FALSE;
-      counter->plan->kernel->expand (counter->plan, first, MIN (end - first, counter->plan->block_nodes),
-                                     counter->plan->unknown_moves);
-      if (!(counter->depth + 1 == moves ? credit_goals : credit_useful) (counter, first))
+      decant_kernel_for (counter->plan, count)
+          ->expand (counter->plan, first, count, counter->plan->unknown_makings,
+                    is_last ? NULL : &counter->sieve);
+      if (!(is_last ? credit_goals : credit_useful) (counter, first))
         return FALSE;
     }
   return climb (counter);
@@ -227,12 +229,13 @@ decant_solutions_new (DecantTree *tree, DecantJob *job)
 
   solutions->tree = decant_tree_ref (tree);
   decant_keys_init (&solutions->useful, decant_tree_puzzle (tree));
+  decant_bitmap_init (&counter.sieve, &solutions->useful.packing, DECANT_NUMBERING_SCATTERED);
   counter.plan =
       decant_plan_init (&plan_memory, decant_tree_puzzle (tree), decant_tree_keys (tree), &counter.budget);
   if (counter.plan != NULL)
     solutions->count = count_ways (&counter);
 
-  decant_buffer_clear (&counter.sieve);
+  decant_buffer_clear (&counter.sieve.bits);
   decant_buffer_clear (&counter.ways.limbs);
   decant_buffer_clear (&counter.deeper.limbs);
   return solutions->count != NULL ? g_steal_pointer (&solutions) : NULL;
@@ -277,7 +280,7 @@ find_useful (const DecantSolutions *solutions, const DecantState *state, guint32
   DecantNode index = 0;
 
   decant_keys_pack (&solutions->useful, state, &key);
-  index = decant_table_find (&solutions->table, &solutions->useful, &key);
+  index = decant_table_find (&solutions->table, &solutions->useful, key.word);
   return index != DECANT_NO_NODE && places[index].moves == moves ? places[index].node : DECANT_NO_NODE;
 }
 

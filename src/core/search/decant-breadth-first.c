@@ -12,7 +12,6 @@ typedef struct
   DecantRun *run;
   DecantTree *tree;
   DecantPlan *plan;
-
   DecantVisited visited;
   DecantQueue queue;
   DecantScout *scout;
@@ -21,7 +20,6 @@ typedef struct
   DecantNode head; /* the next node to expand */
   DecantNode goal; /* once it is generated */
   guint32 room;    /* nodes that fit without growing anything */
-
 } Search;
 
 static gboolean
@@ -52,12 +50,13 @@ grow (Search *search, guint32 count)
   return search->room >= count || decant_run_cut (search->run, DECANT_CUT_MEMORY);
 }
 
-/* Leaves in the batch the states that @count nodes give, less some that have been seen. */
-static void
+/* Returns the states that @count nodes give, less some that have been seen. */
+static DecantBatch
 sift_block (Search *search, guint count)
 {
   DecantPlan *plan = search->plan;
   guint32 queued = search->tree->keys.count - search->head;
+  DecantBatch report;
 
   if (search->wants_scout && (queued >= WIDE_QUEUE || decant_tuning.threads == DECANT_THREADS_ALWAYS))
     {
@@ -65,54 +64,40 @@ sift_block (Search *search, guint count)
       if (decant_has_spare_core ())
         search->scout = decant_scout_new (search->run, &search->queue, &search->visited);
     }
-  if (search->scout != NULL && decant_scout_take (search->scout, search->head, count, plan))
-    return;
+  if (search->scout != NULL && decant_scout_take (search->scout, search->head, count, &report))
+    return report;
 
-  plan->kernel->expand (plan, search->head, count,
-                        search->head > 0 ? decant_queue_made_by (&search->queue, search->head)
-                                         : plan->unknown_moves);
-  decant_visited_sift (&search->visited, plan);
+  decant_visited_sift (&search->visited, plan, search->head, count,
+                       decant_queue_made_by (&search->queue, search->head));
+
+  return plan->batch;
 }
 
 /* Links the states just admitted, which are the nodes from @first on. */
 static void
 link_nodes (Search *search, DecantNode first)
 {
-  const guint32 *origins = search->plan->batch.origin;
-  const DecantNode head = search->head;
-  const guint count = search->tree->keys.count - first;
-  guint64 *bits = search->tree->levels.bits.data;
-  guint8 *moves = decant_queue_made_by (&search->queue, first);
-  guint32 longest_queue = search->tree->result.largest_frontier;
+  DecantTree *tree = search->tree;
+  guint count = tree->keys.count - first;
+  guint32 longest_queue = 0;
 
-  for (guint i = 0; i < count; i++)
-    {
-      guint32 origin = origins[i];
-      DecantNode parent = head + (origin >> DECANT_ORIGIN_SHIFT);
-
-      decant_levels_link (bits, first + i, parent);
-      moves[i] = MIN (origin & DECANT_ORIGIN_MOVE, DECANT_UNKNOWN_MOVE);
-      longest_queue = MAX (longest_queue, first + i - parent);
-    }
-  search->tree->result.largest_frontier = longest_queue;
+  if (count > 0)
+    longest_queue = decant_kernel_for (search->plan, count)
+                        ->link (&tree->levels, search->head, first, count, search->plan->batch.origin,
+                                decant_queue_made_by (&search->queue, first));
+  tree->result.largest_frontier = MAX (tree->result.largest_frontier, longest_queue);
 }
 
 /* The first state in a batch to meet the goal is always unseen: it would have been the goal before. */
-static gboolean
-find_goal (const Search *search, DecantPacked *key)
+static const guint64 *
+find_goal (const Search *search, const DecantBatch *batch)
 {
-  guint index = 0;
-  DecantState state;
+  const DecantPlan *plan = search->plan;
+  gsize index = batch->count;
 
-  if (search->goal != DECANT_NO_NODE || search->plan->goal->kind == DECANT_GOAL_NONE)
-    return FALSE;
-  index = search->plan->kernel->find_goal (search->plan, 0);
-  if (index == search->plan->batch.count)
-    return FALSE;
-
-  state = decant_plan_state (search->plan, index);
-  decant_keys_pack (&search->tree->keys, &state, key);
-  return TRUE;
+  if (search->goal == DECANT_NO_NODE && plan->goal->kind != DECANT_GOAL_NONE)
+    index = decant_kernel_for (plan, batch->count)->find_goal (plan, batch, 0);
+  return index < batch->count ? batch->words + index * plan->keys->packing.n_words : NULL;
 }
 
 static gboolean
@@ -121,19 +106,19 @@ expand_block (Search *search, guint count)
   DecantKeys *keys = &search->tree->keys;
   DecantNode first = keys->count;
   guint32 most = first + count * search->plan->n_moves + 1;
-  gboolean has_goal = FALSE;
-  DecantPacked goal_key;
+  const guint64 *goal = NULL;
+  DecantBatch batch;
 
   if (most > search->room && !grow (search, most))
     return FALSE;
 
-  sift_block (search, count);
-  has_goal = find_goal (search, &goal_key);
-  decant_visited_admit (&search->visited, &search->plan->batch);
+  batch = sift_block (search, count);
+  goal = find_goal (search, &batch);
+  decant_visited_admit (&search->visited, search->plan, &batch);
 
-  if (has_goal)
-    search->goal = decant_keys_scan (keys, first, &goal_key);
-  if (has_goal && search->tree->options.goal_test == DECANT_TEST_ON_GENERATE)
+  if (goal != NULL)
+    search->goal = decant_keys_scan (keys, first, goal);
+  if (goal != NULL && search->tree->options.goal_test == DECANT_TEST_ON_GENERATE)
     keys->count = search->goal + 1;
   if (keys->count > search->run->max_states)
     {

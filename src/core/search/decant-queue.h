@@ -2,7 +2,7 @@
  * made each of those nodes, which is needed only until the node is expanded. */
 #pragma once
 
-#include "decant-keys.h"
+#include "decant-plan.h"
 
 typedef struct
 {
@@ -10,10 +10,10 @@ typedef struct
   DecantNode first; /* the node that the buffer begins with */
 } DecantQueue;
 
-static inline guint8 *
+static inline DecantMadeBy *
 decant_queue_made_by (const DecantQueue *queue, DecantNode node)
 {
-  return (guint8 *) queue->made_by.data + (node - queue->first);
+  return (DecantMadeBy *) queue->made_by.data + (node - queue->first);
 }
 
 /* Forgets the nodes before @head if that frees enough, and makes room for those up to @end. Returns
@@ -22,12 +22,15 @@ static inline gsize
 decant_queue_reserve (DecantQueue *queue, DecantNode head, DecantNode n_nodes, DecantNode end,
                       DecantBudget *budget)
 {
-  if (end - queue->first > queue->made_by.size && head - queue->first > (n_nodes - head) / 4)
+  if (end - queue->first > queue->made_by.size / sizeof (DecantMadeBy)
+      && head - queue->first > (n_nodes - head) / 2)
     {
-      memmove (queue->made_by.data, decant_queue_made_by (queue, head), n_nodes - head);
+      memmove (queue->made_by.data, decant_queue_made_by (queue, head),
+               (n_nodes - head) * sizeof (DecantMadeBy));
       queue->first = head;
     }
-  return decant_buffer_reserve (&queue->made_by, end - queue->first + (end - head) / 8, budget)
-             ? queue->first + queue->made_by.size
+  return decant_buffer_reserve (&queue->made_by,
+                                (end - queue->first + (end - head) / 2) * sizeof (DecantMadeBy), budget)
+             ? queue->first + queue->made_by.size / sizeof (DecantMadeBy)
              : 0;
 }

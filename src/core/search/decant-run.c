@@ -40,8 +40,8 @@ decant_run_reach (DecantRun *run, DecantTable *visited, DecantNode parent, const
     return decant_run_cut (run, DECANT_CUT_MEMORY);
 
   decant_keys_pack (&tree->keys, state, &key);
-  hash = decant_table_hash (&tree->keys, &key);
-  *node = decant_table_probe (visited, &tree->keys, hash, key.word, 1, &vacancy);
+  hash = decant_table_hash (key.word, tree->keys.packing.n_words);
+  *node = decant_table_probe (visited, &tree->keys, hash, key.word, &vacancy);
   if (vacancy == NULL)
     return TRUE;
 
@@ -51,7 +51,7 @@ decant_run_reach (DecantRun *run, DecantTable *visited, DecantNode parent, const
       || !decant_buffer_reserve (&tree->links, count * sizeof (DecantLink), &run->budget))
     return decant_run_cut (run, DECANT_CUT_MEMORY);
 
-  *node = decant_keys_append (&tree->keys, key.word, 1);
+  *node = decant_keys_append (&tree->keys, key.word);
   decant_table_fill (visited, vacancy, hash, *node);
   *decant_tree_link (tree, *node) =
       (DecantLink){ .parent = parent, .depth = decant_tree_link (tree, parent)->depth + 1 };

@@ -12,47 +12,45 @@
 #define BLOCKS_AN_UPDATE 4
 
 /* A block with more survivors is left to the search. */
-#define REPORT_STATES 640
-#define PREFETCHED_BYTES 1536
+#define REPORT_STATES 2048
 
 /* A key is read in whole words, which can reach into the next few keys. */
-#define KEY_OVERLAP 4
+#define KEY_OVERLAP 8
 
-#define SPINS_BEFORE_SLEEP 5000
-#define CACHE_LINE 64
+#define MICROSECONDS_BEFORE_SLEEP 300
 
 typedef struct
 {
   _Atomic guint32 block; /* its number; block 0 is never scouted */
   guint32 count;
-  guint32 columns[]; /* those of a batch, end to end */
+  guint64 columns[]; /* the words, origins and slots of a batch, end to end */
 } Report;
 
 struct _DecantScout
 {
   DecantRun *run;
   const DecantQueue *queue;
-  const DecantVisited *shared;
+  guint block_nodes;
   DecantBuffer plan_memory;
   DecantBuffer reports;
   gsize report_size;
   GThread *thread;
 
   /* Copies, renewed at each pause, so that reading them does not contend with the search. */
-  _Alignas(CACHE_LINE) DecantKeys keys;
+  _Alignas(DECANT_CACHE_LINE) DecantKeys keys;
   DecantQueue own_queue;
   DecantVisited visited;
 
   DecantPlan *plan;
   guint32 next_block;
-  DecantNode n_marked;
+
   gsize touched;
   pthread_mutex_t mutex; /* not a GMutex, which ThreadSanitizer cannot see */
 
-  _Alignas(CACHE_LINE) _Atomic gboolean is_paused;
+  _Alignas(DECANT_CACHE_LINE) _Atomic gboolean is_paused;
   _Atomic gboolean is_finished;
 
-  _Alignas(CACHE_LINE) _Atomic guint32 head_block;
+  _Alignas(DECANT_CACHE_LINE) _Atomic guint32 head_block;
   _Atomic guint32 n_nodes;
 };
 
@@ -62,18 +60,29 @@ report_for (const DecantScout *scout, guint32 block)
   return (Report *) ((char *) scout->reports.data + block % N_REPORTS * scout->report_size);
 }
 
+static DecantBatch
+batch_in (Report *report, gsize n_words)
+{
+  guint32 *origin = (guint32 *) (report->columns + report->count * n_words);
+
+  return (DecantBatch){ report->count, origin, origin + report->count, report->columns };
+}
+
 static void
 file_report (DecantScout *scout, guint32 block)
 {
   const DecantBatch *batch = &scout->plan->batch;
+  const gsize n_words = scout->keys.packing.n_words;
   Report *report = report_for (scout, block);
+  DecantBatch copy;
 
   if (batch->count > REPORT_STATES)
     return;
   report->count = batch->count;
-  for (gsize column = 0; column < 2 + scout->keys.packing.n_words; column++)
-    memcpy (report->columns + column * batch->count, batch->origin + column * DECANT_BATCH_STRIDE,
-            batch->count * sizeof (guint32));
+  copy = batch_in (report, n_words);
+  memcpy (copy.words, batch->words, batch->count * n_words * sizeof *batch->words);
+  memcpy (copy.origin, batch->origin, batch->count * sizeof *batch->origin);
+  memcpy (copy.slot, batch->slot, batch->count * sizeof *batch->slot);
   atomic_store_explicit (&report->block, block, memory_order_release);
 }
 
@@ -93,16 +102,8 @@ scout_block (DecantScout *scout)
   if (block >= head_block + N_REPORTS || first + plan->block_nodes > n_nodes)
     return FALSE;
 
-  scout->keys.count = n_nodes;
-  if (decant_visited_is_bitmap (&scout->visited) && scout->n_marked < n_nodes)
-    {
-      guint count = MIN (n_nodes - scout->n_marked, DECANT_BATCH_SIZE);
-
-      decant_visited_mark (&scout->visited, plan, scout->n_marked, count);
-      scout->n_marked += count;
-    }
-  plan->kernel->expand (plan, first, plan->block_nodes, decant_queue_made_by (&scout->own_queue, first));
-  decant_visited_sift (&scout->visited, plan);
+  decant_visited_sift (&scout->visited, plan, first, plan->block_nodes,
+                       decant_queue_made_by (&scout->own_queue, first));
   file_report (scout, block);
   scout->next_block = block + 1;
   return TRUE;
@@ -113,16 +114,20 @@ run_scout (gpointer data)
 {
   DecantScout *scout = data;
 
-  for (guint idle = 0; !scout->is_finished; idle++)
+  for (gint64 idle_since = g_get_monotonic_time (); !scout->is_finished;)
     {
+      gboolean has_worked = FALSE;
+
       if (!scout->is_paused)
         {
           pthread_mutex_lock (&scout->mutex);
           while (!scout->is_paused && scout_block (scout))
-            idle = 0;
+            has_worked = TRUE;
           pthread_mutex_unlock (&scout->mutex);
         }
-      if (idle > SPINS_BEFORE_SLEEP)
+      if (has_worked)
+        idle_since = g_get_monotonic_time ();
+      else if (g_get_monotonic_time () - idle_since > MICROSECONDS_BEFORE_SLEEP)
         g_usleep (100);
     }
   return NULL;
@@ -133,44 +138,38 @@ renew_copies (DecantScout *scout)
 {
   scout->keys = scout->run->tree->keys;
   scout->own_queue = *scout->queue;
-  scout->visited.table = scout->shared->table;
 }
 
 static gboolean
-equip (DecantScout *scout)
+equip (DecantScout *scout, const DecantVisited *visited)
 {
   DecantBudget *budget = &scout->run->budget;
-  const DecantBuffer *bits = &scout->shared->bitmap.bits;
+  gsize size = N_REPORTS * scout->report_size;
 
-  /* Help is not worth memory that the tree may need. */
-  if (!decant_budget_allows (budget, 8 * (bits->size + N_REPORTS * scout->report_size)))
+  if (!decant_visited_copy (&scout->visited, visited) || !decant_budget_can_spare (budget, size)
+      || !decant_buffer_reserve (&scout->reports, size, budget))
     return FALSE;
   scout->plan = decant_plan_init (&scout->plan_memory, &scout->run->tree->puzzle, &scout->keys, budget);
-  if (scout->plan == NULL || !decant_buffer_reserve (&scout->reports, N_REPORTS * scout->report_size, budget)
-      || (bits->size > 0 && !decant_buffer_reserve (&scout->visited.bitmap.bits, bits->size, budget)))
-    return FALSE;
-  if (bits->size > 0)
-    memcpy (scout->visited.bitmap.bits.data, bits->data, bits->size);
-  return TRUE;
+  if (scout->plan != NULL)
+    scout->block_nodes = scout->plan->block_nodes;
+  return scout->plan != NULL;
 }
 
 DecantScout *
 decant_scout_new (DecantRun *run, const DecantQueue *queue, const DecantVisited *visited)
 {
-  DecantScout *scout = g_aligned_alloc0 (1, sizeof *scout, CACHE_LINE);
+  DecantScout *scout = g_aligned_alloc0 (1, sizeof *scout, DECANT_CACHE_LINE);
 
   scout->run = run;
   scout->queue = queue;
-  scout->shared = visited;
+
   scout->report_size =
-      CACHE_LINE + (2 + (gsize) run->tree->keys.packing.n_words) * REPORT_STATES * sizeof (guint32);
-  scout->visited = *visited;
-  scout->visited.bitmap.bits = (DecantBuffer){ 0 };
-  scout->n_marked = run->tree->keys.count;
+      DECANT_CACHE_LINE + (1 + (gsize) run->tree->keys.packing.n_words) * REPORT_STATES * sizeof (guint64);
   scout->n_nodes = KEY_OVERLAP;
+
   pthread_mutex_init (&scout->mutex, NULL);
   renew_copies (scout);
-  if (equip (scout))
+  if (equip (scout, visited))
     scout->thread = g_thread_try_new ("scout", run_scout, scout, NULL);
   if (scout->thread == NULL)
     g_clear_pointer (&scout, decant_scout_free);
@@ -183,7 +182,8 @@ decant_scout_free (DecantScout *scout)
   scout->is_paused = scout->is_finished = TRUE;
   if (scout->thread != NULL)
     g_thread_join (scout->thread);
-  decant_buffer_release (&scout->visited.bitmap.bits, &scout->run->budget);
+
+  decant_visited_clear (&scout->visited);
   decant_buffer_release (&scout->plan_memory, &scout->run->budget);
   decant_buffer_release (&scout->reports, &scout->run->budget);
   pthread_mutex_destroy (&scout->mutex);
@@ -191,26 +191,26 @@ decant_scout_free (DecantScout *scout)
 }
 
 gboolean
-decant_scout_take (DecantScout *scout, DecantNode head, guint count, DecantPlan *plan)
+decant_scout_take (DecantScout *scout, DecantNode head, guint count, DecantBatch *batch)
 {
-  guint32 block = head / plan->block_nodes;
-  const Report *report = report_for (scout, block);
+  const DecantKeys *keys = &scout->run->tree->keys;
+  guint32 block = head / scout->block_nodes;
+  const Report *soon = report_for (scout, block + 1);
+  Report *report = report_for (scout, block);
 
   if (block % BLOCKS_AN_UPDATE == 0 && block > 0)
     {
       atomic_store_explicit (&scout->head_block, block, memory_order_release);
-      atomic_store_explicit (&scout->n_nodes, plan->keys->count, memory_order_release);
+      atomic_store_explicit (&scout->n_nodes, keys->count, memory_order_release);
     }
-  for (gsize offset = 0; offset < PREFETCHED_BYTES; offset += CACHE_LINE)
-    __builtin_prefetch ((const char *) report_for (scout, block + 2) + offset);
-  if (block == 0 || count < plan->block_nodes
+  __builtin_prefetch (report_for (scout, block + 3));
+  if (atomic_load_explicit (&soon->block, memory_order_acquire) == block + 1)
+    decant_prefetch (soon->columns, soon->count * (1 + keys->packing.n_words) * sizeof (guint64));
+  if (block == 0 || count < scout->block_nodes
       || atomic_load_explicit (&report->block, memory_order_acquire) != block)
     return FALSE;
 
-  plan->batch.count = report->count;
-  for (gsize column = 0; column < 2 + plan->keys->packing.n_words; column++)
-    memcpy (plan->batch.origin + column * DECANT_BATCH_STRIDE, report->columns + column * report->count,
-            report->count * sizeof (guint32));
+  *batch = batch_in (report, keys->packing.n_words);
   return TRUE;
 }
 

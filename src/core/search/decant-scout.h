@@ -10,13 +10,13 @@
 
 typedef struct _DecantScout DecantScout;
 
-/* Returns NULL without the memory or the thread.   */
+/* Returns NULL without the memory or the thread. */
 DecantScout *decant_scout_new (DecantRun *run, const DecantQueue *queue, const DecantVisited *visited);
 void decant_scout_free (DecantScout *scout);
 
-/* Says how far the search has come, and puts the sifted batch of @count nodes from @head on in @plan,
- * if it is ready. */
-gboolean decant_scout_take (DecantScout *scout, DecantNode head, guint count, DecantPlan *plan);
+/* Says how far the search has come, and lends the sifted @batch of @count nodes from @head on until
+ * the next call, if it is ready. */
+gboolean decant_scout_take (DecantScout *scout, DecantNode head, guint count, DecantBatch *batch);
 
 /* Nothing that the scout reads may move, except between these two. @scout may be NULL. */
 void decant_scout_pause (DecantScout *scout);

@@ -9,8 +9,8 @@
 typedef struct
 {
   DecantRun *run;
-
   DecantTable table;
+  DecantBuffer recent; /* beside a large table */
   DecantBitmap bitmap;
 } DecantVisited;
 
@@ -26,13 +26,15 @@ decant_visited_is_bitmap (const DecantVisited *visited)
 /* Makes room for @count states, and returns how many fit; or 0. It may overwrite the batch. */
 guint32 decant_visited_reserve (DecantVisited *visited, DecantPlan *plan, guint32 count);
 
-/* Sets the bits of @count nodes, a batch at most, from @first on. */
-void decant_visited_mark (DecantVisited *visited, DecantPlan *plan, DecantNode first, guint count);
+/* Makes @copy know some of what @visited knows, for another thread to sift with. Returns FALSE
+ * without the memory. */
+gboolean decant_visited_copy (DecantVisited *copy, const DecantVisited *visited);
 
-/* Drops from the batch some states that have been seen, and never one that has not. A table
- * may be sifted while another thread admits to it. */
-void decant_visited_sift (const DecantVisited *visited, DecantPlan *plan);
+/* Expands @count nodes into the plan's batch, less some states that have been seen, and never one that
+ * has not. Blocks must come in order, as it takes all that earlier ones gave for seen. */
+void decant_visited_sift (DecantVisited *visited, DecantPlan *plan, DecantNode first, guint count,
+                          const DecantMadeBy *made_by);
 
-/* After sifting: marks the unseen states in order, and appends them to the tree's keys. The origins
- * and the count of the batch are then those of the new states. */
-void decant_visited_admit (DecantVisited *visited, DecantBatch *batch);
+/* Marks the unseen states of a sifted @batch in order, and appends them to the tree's keys. Their origins
+ * replace those of the plan's batch. */
+void decant_visited_admit (DecantVisited *visited, DecantPlan *plan, const DecantBatch *batch);

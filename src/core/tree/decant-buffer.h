@@ -3,6 +3,8 @@
 
 #include <glib.h>
 
+#define DECANT_CACHE_LINE 64
+
 /* A @limit of 0 is the default: the smaller of 4 GiB and half of the available memory. */
 typedef struct
 {
@@ -20,6 +22,13 @@ typedef struct
 guint64 decant_default_memory_limit (void);
 gboolean decant_budget_allows (DecantBudget *budget, guint64 more);
 
+/* For memory that only saves time, and must not be missed by the tree. */
+static inline gboolean
+decant_budget_can_spare (DecantBudget *budget, guint64 more)
+{
+  return decant_budget_allows (budget, 8 * more);
+}
+
 gboolean decant_buffer_grow (DecantBuffer *buffer, gsize size, DecantBudget *budget);
 
 /* Makes room for @size bytes, or returns FALSE and changes nothing. @budget may be NULL. */
@@ -34,6 +43,13 @@ decant_buffer_reserve (DecantBuffer *buffer, gsize size, DecantBudget *budget)
 /* Has the pages just past @used mapped in before they are needed. @touched remembers how far that has
  * gone. Returns whether there was anything to do. */
 gboolean decant_buffer_touch_ahead (const DecantBuffer *buffer, gsize used, gsize *touched);
+
+static inline void
+decant_prefetch (const void *data, gsize size)
+{
+  for (gsize offset = 0; offset < size; offset += DECANT_CACHE_LINE)
+    __builtin_prefetch ((const char *) data + offset);
+}
 
 void decant_buffer_release (DecantBuffer *buffer, DecantBudget *budget);
 

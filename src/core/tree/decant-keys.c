@@ -26,7 +26,7 @@ place_fields (DecantPacking *packing)
       DecantField *field = &packing->field[i];
       guint width = g_bit_storage (field->highest);
 
-      while (used[field->word] + width > 32)
+      while (used[field->word] + width > 64)
         field->word++;
       field->shift = used[field->word];
       field->mask = (1U << width) - 1;
@@ -34,8 +34,8 @@ place_fields (DecantPacking *packing)
       packing->n_words = MAX (packing->n_words, field->word + 1);
     }
   last_bytes = MAX ((used[packing->n_words - 1] + 7) / 8, 1);
-  packing->n_bytes = 4 * (packing->n_words - 1) + last_bytes;
-  packing->last_word_mask = G_MAXUINT32 >> (32 - 8 * last_bytes);
+  packing->n_bytes = 8 * (packing->n_words - 1) + last_bytes;
+  packing->last_word_mask = G_MAXUINT64 >> (64 - 8 * last_bytes);
 }
 
 void
@@ -73,12 +73,12 @@ decant_keys_pack (const DecantKeys *keys, const DecantState *state, DecantPacked
       const DecantField *field = &packing->field[i];
       guint32 level = state->level[field->jug];
 
-      key->word[field->word] |= (packing->unit > 1 ? level / packing->unit : level) << field->shift;
+      key->word[field->word] |= (guint64) (packing->unit > 1 ? level / packing->unit : level) << field->shift;
     }
 }
 
 void
-decant_keys_unpack (const DecantKeys *keys, const DecantPacked *key, DecantState *state)
+decant_keys_unpack (const DecantKeys *keys, const guint64 *words, DecantState *state)
 {
   const DecantPacking *packing = &keys->packing;
   guint32 rest = packing->total;
@@ -87,7 +87,7 @@ decant_keys_unpack (const DecantKeys *keys, const DecantPacked *key, DecantState
   for (guint i = 0; i < packing->n_fields; i++)
     {
       const DecantField *field = &packing->field[i];
-      guint32 level = (key->word[field->word] >> field->shift) & field->mask;
+      guint32 level = (words[field->word] >> field->shift) & field->mask;
 
       state->level[field->jug] = level * packing->unit;
       rest -= level;
@@ -102,20 +102,19 @@ decant_keys_state (const DecantKeys *keys, DecantNode node)
   DecantPacked key;
   DecantState state;
 
-  for (guint word = 0; word < keys->packing.n_words; word++)
-    key.word[word] = decant_keys_word (keys, node, word);
-  decant_keys_unpack (keys, &key, &state);
+  decant_keys_copy (keys, node, 1, key.word);
+  decant_keys_unpack (keys, key.word, &state);
   return state;
 }
 
 DecantNode
-decant_keys_scan (const DecantKeys *keys, DecantNode first, const DecantPacked *key)
+decant_keys_scan (const DecantKeys *keys, DecantNode first, const guint64 *words)
 {
-  guint32 mask = keys->packing.n_words == 1 ? keys->packing.last_word_mask : G_MAXUINT32;
+  guint64 mask = keys->packing.n_words == 1 ? keys->packing.last_word_mask : G_MAXUINT64;
 
   for (DecantNode node = first; node < keys->count; node++)
-    if (G_UNLIKELY ((decant_key_load_word (decant_keys_address (keys, node), 0) & mask) == key->word[0])
-        && decant_keys_match (keys, node, key->word, 1))
+    if (G_UNLIKELY ((decant_key_load_word (decant_keys_address (keys, node), 0) & mask) == words[0])
+        && decant_keys_match (keys, node, words))
       return node;
   return DECANT_NO_NODE;
 }

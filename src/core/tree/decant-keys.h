@@ -4,7 +4,7 @@
 #include "decant-buffer.h"
 #include "decant-puzzle.h"
 
-#define DECANT_MAX_KEY_WORDS DECANT_MAX_JUGS
+#define DECANT_MAX_KEY_WORDS (DECANT_MAX_JUGS / 2)
 #define DECANT_NO_JUG G_MAXUINT
 
 /* A position in a list of keys. In a tree that is a node; people see it counted from 1. */
@@ -31,12 +31,12 @@ typedef struct
   DecantField field[DECANT_MAX_JUGS]; /* smallest first */
   guint n_words;
   guint n_bytes;
-  guint32 last_word_mask;
+  guint64 last_word_mask;
 } DecantPacking;
 
 typedef struct
 {
-  guint32 word[DECANT_MAX_KEY_WORDS];
+  guint64 word[DECANT_MAX_KEY_WORDS];
 } DecantPacked;
 
 /* Keys lie @n_bytes apart, so the last word of each overlaps the next key. */
@@ -52,22 +52,22 @@ void decant_keys_init (DecantKeys *keys, const DecantPuzzle *puzzle);
 static inline gboolean
 decant_keys_reserve (DecantKeys *keys, gsize count, DecantBudget *budget)
 {
-  return decant_buffer_reserve (&keys->bytes, count * keys->packing.n_bytes + sizeof (guint32), budget);
+  return decant_buffer_reserve (&keys->bytes, count * keys->packing.n_bytes + sizeof (guint64), budget);
 }
 
 static inline gsize
 decant_keys_room (const DecantKeys *keys)
 {
-  return (keys->bytes.size - sizeof (guint32)) / keys->packing.n_bytes;
+  return (keys->bytes.size - sizeof (guint64)) / keys->packing.n_bytes;
 }
 
 /* @state must be one that the puzzle could reach, or its key is another state's. */
 void decant_keys_pack (const DecantKeys *keys, const DecantState *state, DecantPacked *key);
-void decant_keys_unpack (const DecantKeys *keys, const DecantPacked *key, DecantState *state);
+void decant_keys_unpack (const DecantKeys *keys, const guint64 *words, DecantState *state);
 DecantState decant_keys_state (const DecantKeys *keys, DecantNode node);
 
 /* Scans from @first on. */
-DecantNode decant_keys_scan (const DecantKeys *keys, DecantNode first, const DecantPacked *key);
+DecantNode decant_keys_scan (const DecantKeys *keys, DecantNode first, const guint64 *words);
 
 static inline guint8 *
 decant_keys_address (const DecantKeys *keys, DecantNode node)
@@ -76,46 +76,55 @@ decant_keys_address (const DecantKeys *keys, DecantNode node)
 }
 
 static inline void
-decant_key_store_word (guint8 *address, gsize word, guint32 value)
+decant_key_store_word (guint8 *address, gsize word, guint64 value)
 {
-  value = GUINT32_TO_LE (value);
+  value = GUINT64_TO_LE (value);
   memcpy (address + word * sizeof value, &value, sizeof value);
 }
 
 /* The last word comes with bits of the next key above its fields. */
-static inline guint32
+static inline guint64
 decant_key_load_word (const guint8 *address, gsize word)
 {
-  guint32 value = 0;
+  guint64 value = 0;
 
   memcpy (&value, address + word * sizeof value, sizeof value);
-  return GUINT32_FROM_LE (value);
+  return GUINT64_FROM_LE (value);
 }
 
-static inline guint32
-decant_keys_word (const DecantKeys *keys, DecantNode node, guint word)
+/* Copies @count keys from @first on to @words, each in whole words. */
+static inline void
+decant_keys_copy (const DecantKeys *keys, DecantNode first, guint count, guint64 *words)
 {
-  guint32 value = decant_key_load_word (decant_keys_address (keys, node), word);
+  const guint8 *address = decant_keys_address (keys, first);
+  const guint64 last_word_mask = keys->packing.last_word_mask;
+  const gsize n_bytes = keys->packing.n_bytes;
+  const gsize n_words = keys->packing.n_words;
 
-  return word + 1 == keys->packing.n_words ? value & keys->packing.last_word_mask : value;
+  for (gsize word = 0; word < n_words; word++)
+    for (gsize i = 0; i < count; i++)
+      words[i * n_words + word] = decant_key_load_word (address + i * n_bytes, word)
+                                  & (word + 1 == n_words ? last_word_mask : G_MAXUINT64);
 }
 
-/* These two take a key whose words are @stride apart: 1 in a DecantPacked, more in a batch. */
 static inline gboolean
-decant_keys_match (const DecantKeys *keys, DecantNode node, const guint32 *words, gsize stride)
+decant_keys_match (const DecantKeys *keys, DecantNode node, const guint64 *words)
 {
-  for (guint word = 0; word < keys->packing.n_words; word++)
-    if (decant_keys_word (keys, node, word) != words[word * stride])
-      return FALSE;
-  return TRUE;
+  const guint8 *address = decant_keys_address (keys, node);
+  const guint last = keys->packing.n_words - 1;
+  guint64 difference = (decant_key_load_word (address, last) & keys->packing.last_word_mask) ^ words[last];
+
+  for (guint word = 0; word < last; word++)
+    difference |= decant_key_load_word (address, word) ^ words[word];
+  return difference == 0;
 }
 
 static inline DecantNode
-decant_keys_append (DecantKeys *keys, const guint32 *words, gsize stride)
+decant_keys_append (DecantKeys *keys, const guint64 *words)
 {
   guint8 *address = decant_keys_address (keys, keys->count);
 
   for (guint word = 0, n_words = keys->packing.n_words; word < n_words; word++)
-    decant_key_store_word (address, word, words[word * stride]);
+    decant_key_store_word (address, word, words[word]);
   return keys->count++;
 }

@@ -19,13 +19,33 @@ typedef struct
 gsize decant_levels_reserve (DecantLevels *levels, gsize n_nodes, DecantBudget *budget);
 void decant_levels_clear (DecantLevels *levels);
 
-/* Nodes after the root are linked in order. */
-static inline void
-decant_levels_link (guint64 *bits, DecantNode node, DecantNode parent)
+/* Links nodes after the root in order. It holds on to the word that it is filling, so that one node need
+ * not wait for the store of the last. */
+typedef struct
 {
-  gsize position = (gsize) node - 1 + parent;
+  guint64 *bits;
+  gsize index;
+  guint64 word;
+} DecantLinker;
 
-  bits[position / 64] |= (guint64) 1 << (position % 64);
+/* Takes the first node to be linked, and its parent. */
+static inline DecantLinker
+decant_levels_linker (DecantLevels *levels, gsize node, gsize parent)
+{
+  guint64 *bits = levels->bits.data;
+  gsize index = (node - 1 + parent) / 64;
+
+  return (DecantLinker){ bits, index, bits[index] };
+}
+
+static inline void
+decant_levels_link (DecantLinker *linker, gsize node, gsize parent)
+{
+  gsize position = node - 1 + parent;
+
+  linker->word = (position / 64 == linker->index ? linker->word : 0) | (guint64) 1 << (position % 64);
+  linker->index = position / 64;
+  linker->bits[linker->index] = linker->word;
 }
 
 static inline gboolean

@@ -25,7 +25,6 @@ decant_table_rebuild (DecantTable *table, const DecantKeys *keys, guint32 count,
                       DecantJob *job)
 {
   guint32 hashes[PREFETCHED];
-
   gsize old_size = table->entries.size;
 
   table->room = 0;
@@ -47,7 +46,10 @@ decant_table_rebuild (DecantTable *table, const DecantKeys *keys, guint32 count,
         place (table, *hash, node - PREFETCHED);
       if (node < keys->count)
         {
-          *hash = decant_table_hash_node (keys, node);
+          DecantPacked key;
+
+          decant_keys_copy (keys, node, 1, key.word);
+          *hash = decant_table_hash (key.word, keys->packing.n_words);
           __builtin_prefetch (decant_table_home (table, *hash), 1);
         }
     }
@@ -56,9 +58,9 @@ decant_table_rebuild (DecantTable *table, const DecantKeys *keys, guint32 count,
 }
 
 DecantNode
-decant_table_find (const DecantTable *table, const DecantKeys *keys, const DecantPacked *key)
+decant_table_find (const DecantTable *table, const DecantKeys *keys, const guint64 *words)
 {
   guint32 *vacancy = NULL;
 
-  return decant_table_probe (table, keys, decant_table_hash (keys, key), key->word, 1, &vacancy);
+  return decant_table_probe (table, keys, decant_table_hash (words, keys->packing.n_words), words, &vacancy);
 }

@@ -5,15 +5,6 @@
 #include "decant-job.h"
 #include "decant-keys.h"
 
-/* Folds one key word into @hash, which starts as 0. A macro, so that it works on vectors too. */
-#define DECANT_HASH_ADD(hash, word)                                                                          \
-  G_STMT_START                                                                                               \
-  {                                                                                                          \
-    (hash) = ((hash) ^ (word)) * 0x9E3779B1U;                                                                \
-    (hash) = ((hash) ^ ((hash) >> 15)) * 0x85EBCA6BU;                                                        \
-  }                                                                                                          \
-  G_STMT_END
-
 /* Starts as { 0 }. */
 typedef struct
 {
@@ -34,23 +25,16 @@ decant_table_reserve (DecantTable *table, const DecantKeys *keys, guint32 count,
 }
 
 static inline guint32
-decant_table_hash (const DecantKeys *keys, const DecantPacked *key)
+decant_table_hash (const guint64 *words, guint n_words)
 {
-  guint32 hash = 0;
+  guint64 hash = 0;
 
-  for (guint word = 0; word < keys->packing.n_words; word++)
-    DECANT_HASH_ADD (hash, key->word[word]);
-  return hash;
-}
-
-static inline guint32
-decant_table_hash_node (const DecantKeys *keys, DecantNode node)
-{
-  guint32 hash = 0;
-
-  for (guint word = 0; word < keys->packing.n_words; word++)
-    DECANT_HASH_ADD (hash, decant_keys_word (keys, node, word));
-  return hash;
+  for (guint word = 0; word < n_words; word++)
+    {
+      hash = (hash ^ words[word]) * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
+      hash ^= hash >> 32;
+    }
+  return (hash * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15)) >> 32;
 }
 
 static inline guint32 *
@@ -71,8 +55,8 @@ decant_table_suspect (const DecantTable *table, guint32 entry, guint32 hash)
 
 /* Returns the node with this key. Or it returns DECANT_NO_NODE, and the free entry in @vacancy. */
 static inline DecantNode
-decant_table_probe (const DecantTable *table, const DecantKeys *keys, guint32 hash, const guint32 *words,
-                    gsize stride, guint32 **vacancy)
+decant_table_probe (const DecantTable *table, const DecantKeys *keys, guint32 hash, const guint64 *words,
+                    guint32 **vacancy)
 {
   guint32 *entries = table->entries.data;
   guint32 place = hash >> (32 - table->bits);
@@ -81,7 +65,7 @@ decant_table_probe (const DecantTable *table, const DecantKeys *keys, guint32 ha
     {
       DecantNode node = decant_table_suspect (table, entries[place], hash);
 
-      if (node != DECANT_NO_NODE && decant_keys_match (keys, node, words, stride))
+      if (node != DECANT_NO_NODE && decant_keys_match (keys, node, words))
         return node;
     }
   *vacancy = entries + place;
@@ -91,24 +75,22 @@ decant_table_probe (const DecantTable *table, const DecantKeys *keys, guint32 ha
 static inline void
 decant_table_fill (const DecantTable *table, guint32 *vacancy, guint32 hash, DecantNode node)
 {
-  /* Another thread may be reading the table. */
-  __atomic_store_n (vacancy, (hash << table->bits) | (node + 1), __ATOMIC_RELAXED);
+  *vacancy = (hash << table->bits) | (node + 1);
 }
 
 /* Returns the node with this key, appending it to @keys if it is new. Both must have room. */
 static inline DecantNode
-decant_table_intern (const DecantTable *table, DecantKeys *keys, guint32 hash, const guint32 *words,
-                     gsize stride)
+decant_table_intern (const DecantTable *table, DecantKeys *keys, guint32 hash, const guint64 *words)
 {
   guint32 *vacancy = NULL;
-  DecantNode node = decant_table_probe (table, keys, hash, words, stride, &vacancy);
+  DecantNode node = decant_table_probe (table, keys, hash, words, &vacancy);
 
   if (vacancy != NULL)
     {
-      node = decant_keys_append (keys, words, stride);
+      node = decant_keys_append (keys, words);
       decant_table_fill (table, vacancy, hash, node);
     }
   return node;
 }
 
-DecantNode decant_table_find (const DecantTable *table, const DecantKeys *keys, const DecantPacked *key);
+DecantNode decant_table_find (const DecantTable *table, const DecantKeys *keys, const guint64 *words);

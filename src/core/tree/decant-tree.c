@@ -28,7 +28,7 @@ decant_tree_new (const DecantPuzzle *puzzle, const DecantOptions *options, Decan
   budget->used += start.used;
 
   decant_keys_pack (&tree->keys, &puzzle->start, &key);
-  decant_keys_append (&tree->keys, key.word, 1);
+  decant_keys_append (&tree->keys, key.word);
   *decant_tree_link (tree, 0) = (DecantLink){ .parent = DECANT_NO_NODE, .subtree_end = 1 };
   decant_tree_cost (tree, 0)->turn = G_MAXUINT32;
   return tree;
@@ -183,11 +183,11 @@ decant_tree_find (const DecantTree *tree, const DecantState *state)
   DecantState unpacked;
 
   decant_keys_pack (&tree->keys, state, &key);
-  decant_keys_unpack (&tree->keys, &key, &unpacked);
+  decant_keys_unpack (&tree->keys, key.word, &unpacked);
   if (!decant_state_equal (state, &unpacked))
     return DECANT_NO_NODE;
-  return index != NULL ? decant_table_find (index, &tree->keys, &key)
-                       : decant_keys_scan (&tree->keys, 0, &key);
+  return index != NULL ? decant_table_find (index, &tree->keys, key.word)
+                       : decant_keys_scan (&tree->keys, 0, key.word);
 }
 
 gboolean

@@ -1,4 +1,4 @@
-/* A few operations on DECANT_LANES 32-bit numbers at once: 16 with AVX-512, 8 with AVX2, or 4
+/* A few operations on DECANT_LANES 32-bit numbers at once: 16 with AVX-512, 8 with AVX2, or 4 or 1
  * anywhere. Arithmetic, shifts and bitwise operators are the compiler's own. */
 #pragma once
 
@@ -9,7 +9,7 @@
 static inline guint
 lanes_count (guint bits)
 {
-  return DECANT_LANES == 4 ? (0x4332322132212110ULL >> (4 * bits)) & 7 : (guint) __builtin_popcount (bits);
+  return DECANT_LANES <= 4 ? (0x4332322132212110ULL >> (4 * bits)) & 7 : (guint) __builtin_popcount (bits);
 }
 
 #if DECANT_LANES == 16
@@ -31,22 +31,11 @@ lanes_equal (Lanes a, Lanes b)
   return _mm512_cmpeq_epi32_mask ((__m512i) a, (__m512i) b);
 }
 
-static inline LaneMask
-lanes_equal_where (LaneMask where, Lanes a, Lanes b)
-{
-  return _mm512_mask_cmpeq_epi32_mask (where, (__m512i) a, (__m512i) b);
-}
-
-static inline LaneMask
-lanes_toggle (LaneMask a, LaneMask b)
-{
-  return _mm512_kxor (a, b);
-}
-
 static inline guint
-lanes_nonzero (Lanes value, guint among)
+lanes_nonzero (Lanes a, Lanes b)
 {
-  return _mm512_mask_test_epi32_mask (among, (__m512i) value, (__m512i) value);
+  return _mm512_mask_test_epi32_mask (_mm512_test_epi32_mask ((__m512i) a, (__m512i) a), (__m512i) b,
+                                      (__m512i) b);
 }
 
 static inline guint
@@ -59,12 +48,6 @@ static inline Lanes
 lanes_select (LaneMask mask, Lanes yes, Lanes no)
 {
   return (Lanes) _mm512_mask_blend_epi32 (mask, (__m512i) no, (__m512i) yes);
-}
-
-static inline Lanes
-lanes_gather (const guint32 *array, Lanes index)
-{
-  return (Lanes) _mm512_i32gather_epi32 ((__m512i) index, array, 4);
 }
 
 /* Stores the lanes named in @bits side by side. What follows them is overwritten. */
@@ -105,12 +88,6 @@ lanes_select (LaneMask mask, Lanes yes, Lanes no)
   return (Lanes) _mm256_blendv_ps ((__m256) no, (__m256) yes, (__m256) mask);
 }
 
-static inline Lanes
-lanes_gather (const guint32 *array, Lanes index)
-{
-  return (Lanes) _mm256_i32gather_epi32 ((const int *) array, (__m256i) index, 4);
-}
-
 /* For each set of lanes, their numbers, a byte each. */
 static guint64 lane_numbers[256];
 
@@ -129,7 +106,7 @@ lanes_pack (guint32 *array, Lanes value, guint bits)
   _mm256_storeu_si256 ((__m256i *) array, _mm256_permutevar8x32_epi32 ((__m256i) value, order));
 }
 
-#else
+#elif DECANT_LANES == 4
 
 typedef guint32 Lanes __attribute__ ((vector_size (16)));
 typedef Lanes LaneMask;
@@ -160,12 +137,6 @@ lanes_min (Lanes a, Lanes b)
   return lanes_select ((LaneMask) (a < b), a, b);
 }
 
-static inline Lanes
-lanes_gather (const guint32 *array, Lanes index)
-{
-  return (Lanes){ array[index[0]], array[index[1]], array[index[2]], array[index[3]] };
-}
-
 static inline void
 lanes_pack (guint32 *array, Lanes value, guint bits)
 {
@@ -175,29 +146,27 @@ lanes_pack (guint32 *array, Lanes value, guint bits)
   array[lanes_count (bits & 7)] = value[3];
 }
 
+#else
+
+typedef guint32 Lanes;
+typedef gboolean LaneMask;
+
+#define lanes_equal(a, b) ((a) == (b))
+#define lanes_bits(mask) (mask)
+#define lanes_select(mask, yes, no) ((mask) ? (yes) : (no))
+#define lanes_min MIN
+
 #endif
 
 #define LANES_ALL ((1U << DECANT_LANES) - 1)
 
 #if DECANT_LANES != 16
 
-static inline LaneMask
-lanes_equal_where (LaneMask where, Lanes a, Lanes b)
-{
-  return where & lanes_equal (a, b);
-}
-
-static inline LaneMask
-lanes_toggle (LaneMask a, LaneMask b)
-{
-  return a ^ b;
-}
-
-/* Returns those of the lanes named in @among that are not 0. */
+/* Returns the lanes in which neither is 0. */
 static inline guint
-lanes_nonzero (Lanes value, guint among)
+lanes_nonzero (Lanes a, Lanes b)
 {
-  return among & ~lanes_bits (lanes_equal (value, (Lanes){ 0 })) & LANES_ALL;
+  return lanes_bits (lanes_equal (lanes_min (a, b), (Lanes){ 0 })) ^ LANES_ALL;
 }
 
 #endif
@@ -228,6 +197,94 @@ lanes_store (guint32 *array, Lanes value)
 {
   memcpy (array, &value, sizeof value);
 }
+
+#if DECANT_LANES > 1
+
+/* Loops over a block are unrolled, except for the few nodes that go one by one. */
+#define UNROLLED _Pragma ("GCC unroll 4")
+
+/* Each lane has its own @index among @count vectors. */
+static inline Lanes
+lanes_pick (const Lanes *vectors, Lanes index, guint count)
+{
+  Lanes picked = vectors[0];
+
+  for (guint i = 1; i < count; i++)
+    picked = lanes_select (lanes_equal (index, lanes_splat (i)), vectors[i], picked);
+  return picked;
+}
+
+static inline void
+lanes_put (Lanes *vectors, Lanes index, Lanes value, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    vectors[i] = lanes_select (lanes_equal (index, lanes_splat (i)), value, vectors[i]);
+}
+
+/* A 64-bit word in each lane. */
+typedef struct
+{
+  Lanes low;
+  Lanes high;
+} LaneWords;
+
+typedef guint64 WideLanes __attribute__ ((vector_size (8 * DECANT_LANES)));
+
+static inline LaneWords
+lanes_load_words (const guint64 *array, gsize stride)
+{
+  WideLanes wide;
+
+  if (stride == 1)
+    memcpy (&wide, array, sizeof wide);
+  else
+    for (gsize lane = 0; lane < DECANT_LANES; lane++)
+      wide[lane] = array[lane * stride];
+  return (LaneWords){ __builtin_convertvector(wide, Lanes), __builtin_convertvector(wide >> 32, Lanes) };
+}
+
+static inline void
+lanes_store_words (guint64 *array, gsize stride, LaneWords words)
+{
+  WideLanes wide =
+      __builtin_convertvector(words.low, WideLanes) | __builtin_convertvector(words.high, WideLanes) << 32;
+
+  if (stride == 1)
+    memcpy (array, &wide, sizeof wide);
+  else
+    for (gsize lane = 0; lane < DECANT_LANES; lane++)
+      array[lane * stride] = wide[lane];
+}
+
+/* Returns the 32 bits from @shift up. */
+static inline Lanes
+lanes_shift_out (LaneWords words, guint shift)
+{
+  return shift >= 32 ? words.high >> (shift - 32) : words.low >> shift | words.high << 1 << (31 - shift);
+}
+
+static inline void
+lanes_shift_in (LaneWords *words, Lanes value, guint shift)
+{
+  if (shift < 32)
+    words->low |= value << shift;
+  words->high |= shift >= 32 ? value << (shift - 32) : value >> 1 >> (31 - shift);
+}
+
+#else
+
+#define UNROLLED
+
+typedef guint64 LaneWords;
+
+#define lanes_pick(vectors, index, count) ((vectors)[index])
+#define lanes_put(vectors, index, value, count) ((vectors)[index] = (value))
+#define lanes_load_words(array, stride) (*(array))
+#define lanes_store_words(array, stride, words) (*(array) = (words))
+#define lanes_shift_out(words, shift) ((Lanes) ((words) >> (shift)))
+#define lanes_shift_in(words, value, shift) (*(words) |= (LaneWords) (value) << (shift))
+
+#endif
 
 /* The lanes that hold something when @left numbers remain. */
 static inline guint

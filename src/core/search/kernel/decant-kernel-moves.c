@@ -1,0 +1,249 @@
+/* Chooses the moves to make from a block: those that are not futile, move something, and find a clear
+ * bit. That leaves little more than one for each node. */
+#include "decant-kernel-private.h"
+
+/* Call for each node from the last to the first, with @open all ones to begin with. */
+INLINE guint32
+worth_trying (const DecantFutility *table, const DecantMadeBy *made_by, DecantOpenEnds *open)
+{
+  const DecantFutility *futility = &table[made_by[0] & DECANT_ORIGIN_MAKING];
+  gboolean has_later_sibling = (guint) (made_by[0] ^ made_by[1]) <= DECANT_ORIGIN_MAKING;
+  DecantOpenEnds opened = *open & -(DecantOpenEnds) has_later_sibling;
+
+  *open = opened | futility->siblings;
+  return decant_both_ends_open (opened | futility->own);
+}
+
+INLINE void
+rule_out_futile (DecantPlan *plan, const DecantMadeBy *made_by, guint count)
+{
+  for (guint set = 0; set < plan->n_sets; set++)
+    {
+      const DecantFutility *table = plan->futility[set];
+      DecantOpenEnds open = table[DECANT_MAKING_UNKNOWN].own;
+
+      UNROLLED
+      for (gsize node = count; node-- > 0;)
+        plan->block.worth_trying[set][node] = worth_trying (table, made_by + node, &open);
+      lanes_store (plan->block.worth_trying[set] + count, lanes_splat (0));
+    }
+}
+
+#if DECANT_LANES == 1
+
+/* For a few nodes, sifting would cost more than it saves. */
+void
+KERNEL (choose_moves) (DecantPlan *plan, DecantNode first, guint count, const DecantMadeBy *made_by,
+                       const DecantBitmap *bitmap)
+{
+  const DecantBatch batch = plan->batch;
+  gsize size = 0;
+
+  rule_out_futile (plan, made_by, count);
+  for (guint node = 0; node < count; node++)
+    for (gsize set = 0; set < plan->n_sets; set++)
+      for (guint32 left = plan->block.worth_trying[set][node]; left != 0; left &= left - 1)
+        {
+          decant_keys_copy (plan->keys, first + node, 1, batch.words + size * plan->keys->packing.n_words);
+          batch.origin[size++] = plan->route[set * 32 + __builtin_ctz (left)] | node << DECANT_ORIGIN_SHIFT;
+        }
+  plan->batch.count = size;
+  plan->tries.count = 0;
+}
+
+#else
+
+typedef enum
+{
+  SLOTS_NONE,
+  SLOTS_IN_BOX,
+  SLOTS_ON_FACES,
+} Slots;
+
+/* Where a move leads in the bitmap, when it ends in one way. */
+typedef struct
+{
+  const guint32 *place; /* of each node */
+  guint32 face;
+  guint32 step; /* for each unit moved */
+} Course;
+
+INLINE void
+spread (const DecantPacking *restrict packing, const DecantBitmap *restrict bitmap,
+        DecantBlock *restrict block, guint count, guint n_fields, guint n_words)
+{
+  for (gsize node = 0; node < count; node += DECANT_LANES)
+    {
+      Lanes levels[DECANT_MAX_COLUMNS];
+
+      unpack (packing, block->words + node * n_words, levels, n_fields, n_words);
+      for (guint column = 0; column <= n_fields; column++)
+        {
+          lanes_store (block->level[column] + node, levels[column]);
+          if (bitmap != NULL && (bitmap->by_faces || column == 0))
+            lanes_store (block->place[column] + node,
+                         place_within (&bitmap->faces[column], levels, n_fields));
+        }
+    }
+}
+
+static void
+load_block (DecantPlan *plan, DecantNode first, guint count, const DecantMadeBy *made_by,
+            const DecantBitmap *bitmap)
+{
+  const DecantPacking *packing = &plan->keys->packing;
+
+  /* This block and the next, which the other thread may have in its cache. */
+  decant_prefetch (decant_keys_address (plan->keys, first), (gsize) 2 * count * packing->n_bytes);
+  decant_prefetch (made_by, sizeof *made_by * 2 * count);
+
+  decant_keys_copy (plan->keys, first, count, plan->block.words);
+  rule_out_futile (plan, made_by, count);
+  WITH_SIZES (packing, spread (packing, bitmap, &plan->block, count, n_fields, n_words));
+}
+
+INLINE Course
+course_to (const DecantPlan *plan, const DecantBitmap *bitmap, guint32 route, guint column, gboolean is_full)
+{
+  const DecantFaces *faces = &bitmap->faces[column];
+
+  return (Course){ plan->block.place[column], is_full ? faces->full : faces->empty,
+                   faces->weight[DECANT_ROUTE_TO (route)] - faces->weight[DECANT_ROUTE_FROM (route)] };
+}
+
+/* Adds one move from each node to the @size tries there are, and returns how many there are then. */
+INLINE gsize
+try_move (const DecantPlan *plan, guint move, guint count, const DecantBitmap *bitmap, Slots slots,
+          gsize size)
+{
+  const DecantBlock *block = &plan->block;
+  const DecantTries tries = plan->tries;
+  const guint32 route = plan->route[move];
+  const guint from = DECANT_ROUTE_FROM (route);
+  const guint to = DECANT_ROUTE_TO (route);
+  const Lanes capacity = lanes_splat (plan->capacity[to]);
+  const guint shift = slots == SLOTS_IN_BOX ? bitmap->shift : 0;
+  Lanes routes = lanes_ascending () << DECANT_ORIGIN_SHIFT | route;
+  Course emptying = { 0 };
+  Course filling = { 0 };
+
+  if (slots != SLOTS_NONE)
+    {
+      emptying = course_to (plan, bitmap, route, slots == SLOTS_ON_FACES ? from : 0, FALSE);
+      filling = course_to (plan, bitmap, route, slots == SLOTS_ON_FACES ? to : 0, TRUE);
+    }
+  for (gsize node = 0; node < count; node += DECANT_LANES, routes += DECANT_LANES << DECANT_ORIGIN_SHIFT)
+    {
+      Lanes level = lanes_load (block->level[to] + node);
+      Lanes amount = DECANT_POURED (lanes_min, lanes_load (block->level[from] + node), level, capacity);
+      LaneMask fills = lanes_equal (amount, capacity - level);
+      guint chosen =
+          lanes_nonzero (amount, lanes_load (block->worth_trying[move / 32] + node) & 1U << move % 32);
+
+      lanes_pack (tries.route + size, routes, chosen);
+      if (slots == SLOTS_IN_BOX)
+        lanes_pack (tries.slot + size, (lanes_load (filling.place + node) + amount * filling.step) >> shift,
+                    chosen);
+      if (slots == SLOTS_ON_FACES)
+        lanes_pack (tries.slot + size,
+                    lanes_select (fills, lanes_load (filling.place + node) + filling.face,
+                                  lanes_load (emptying.place + node) + emptying.face)
+                        + amount
+                              * lanes_select (fills, lanes_splat (filling.step), lanes_splat (emptying.step)),
+                    chosen);
+      size += lanes_count (chosen);
+    }
+  return size;
+}
+
+INLINE gsize
+try_moves (const DecantPlan *plan, guint count, const DecantBitmap *bitmap, Slots slots)
+{
+  gsize size = 0;
+
+  for (guint move = 0; move < plan->n_moves; move++)
+    size = try_move (plan, move, count, bitmap, slots, size);
+  return size;
+}
+
+/* Plain loads are quicker than a gather instruction, and more of them can wait for memory at once. */
+static gsize
+drop_marked (DecantTries tries, const guint32 *bits, guint32 *fetched)
+{
+  gsize size = 0;
+
+  UNROLLED
+  for (gsize i = 0; i < tries.count; i++)
+    fetched[i] = bits[tries.slot[i] / 32];
+
+  for (gsize at = 0; at < tries.count; at += DECANT_LANES)
+    {
+      Lanes slots = lanes_load (tries.slot + at);
+      guint kept = lanes_bits (lanes_equal (lanes_load (fetched + at) >> (slots & 31) & 1, lanes_splat (0)))
+                   & lanes_first (tries.count - at);
+
+      lanes_pack (tries.slot + size, slots, kept);
+      lanes_pack (tries.route + size, lanes_load (tries.route + at), kept);
+      size += lanes_count (kept);
+    }
+  return size;
+}
+
+/* The tries are in the order of their moves, so a counting sort by node gives the plain search's order. */
+INLINE void
+sort_into_batch (DecantPlan *plan, guint count, guint n_words)
+{
+  const DecantTries tries = plan->tries;
+  const DecantBatch batch = plan->batch;
+  guint32 *next = plan->block.next_in_batch;
+
+  for (gsize node = 0; node < count; node += DECANT_LANES)
+    lanes_store (next + node, lanes_splat (0));
+  UNROLLED
+  for (gsize i = 0; i < tries.count; i++)
+    next[DECANT_ROUTE_NODE (tries.route[i])]++;
+  UNROLLED
+  for (gsize node = 0, before = 0; node < count; node++)
+    {
+      guint own = next[node];
+
+      next[node] = before;
+      before += own;
+    }
+  UNROLLED
+  for (gsize i = 0; i < tries.count; i++)
+    {
+      guint32 route = tries.route[i];
+      gsize node = DECANT_ROUTE_NODE (route);
+      gsize index = next[node]++;
+
+      batch.origin[index] = route;
+      for (gsize word = 0; word < n_words; word++)
+        batch.words[index * n_words + word] = plan->block.words[node * n_words + word];
+    }
+  plan->batch.count = tries.count;
+}
+
+void
+KERNEL (choose_moves) (DecantPlan *plan, DecantNode first, guint count, const DecantMadeBy *made_by,
+                       const DecantBitmap *bitmap)
+{
+  load_block (plan, first, count, made_by, bitmap);
+  if (bitmap == NULL)
+    plan->tries.count = try_moves (plan, count, bitmap, SLOTS_NONE);
+  else if (bitmap->by_faces)
+    plan->tries.count = try_moves (plan, count, bitmap, SLOTS_ON_FACES);
+  else
+    plan->tries.count = try_moves (plan, count, bitmap, SLOTS_IN_BOX);
+
+  /* The batch's slots are not set yet, so they lend their memory. */
+  if (bitmap != NULL)
+    plan->tries.count = drop_marked (plan->tries, bitmap->bits.data, plan->batch.slot);
+
+  if (plan->keys->packing.n_words == 1)
+    sort_into_batch (plan, count, 1);
+  else
+    sort_into_batch (plan, count, plan->keys->packing.n_words);
+}
+
+#endif

@@ -1,0 +1,80 @@
+/* One kernel: its table, and the loops that turn states into nodes. */
+#include "decant-kernel-private.h"
+
+/* The scout touches new pages first, which leaves them in its cache. */
+#define KEY_BYTES_AHEAD 2048
+
+static void
+expand (DecantPlan *plan, DecantNode first, guint count, const DecantMadeBy *made_by,
+        const DecantBitmap *bitmap)
+{
+  KERNEL (choose_moves) (plan, first, count, made_by, bitmap);
+  KERNEL (make_moves) (plan, bitmap);
+}
+
+static void
+mark (DecantBitmap *bitmap, const guint32 *slots, guint count)
+{
+  guint32 *bits = bitmap->bits.data;
+
+  UNROLLED
+  for (gsize i = 0; i < count; i++)
+    bits[slots[i] / 32] |= 1U << (slots[i] % 32);
+}
+
+/* In a large batch every state is written, and a seen one is overwritten by the next, as a branch would
+ * be guessed wrong. Along a chain it is guessed right, and lets the next expansion begin at once. */
+static void
+admit (DecantBitmap *bitmap, DecantKeys *keys, const DecantBatch *shared_batch, guint32 *origins)
+{
+  const gboolean is_large = DECANT_LANES > 1;
+  const DecantBatch batch = *shared_batch; /* a copy, which the stores below cannot be taken to change */
+  const gsize n_bytes = keys->packing.n_bytes;
+  guint32 *bits = bitmap->bits.data;
+  guint8 *address = decant_keys_address (keys, keys->count);
+  gsize admitted = 0;
+
+  if (is_large)
+    {
+      decant_prefetch (address + KEY_BYTES_AHEAD, batch.count * n_bytes);
+      UNROLLED
+      for (gsize i = 0; i < batch.count; i++)
+        __builtin_prefetch (bits + batch.slot[i] / 32, 1);
+    }
+  for (gsize i = 0; i < batch.count; i++)
+    {
+      guint32 slot = batch.slot[i];
+      guint32 marks = bits[slot / 32];
+      guint32 marked = marks | 1U << (slot % 32);
+
+      if (!is_large && marked == marks)
+        continue;
+      bits[slot / 32] = marked;
+      decant_key_store_word (address + admitted * n_bytes, 0, batch.words[i]);
+      origins[admitted] = batch.origin[i];
+      admitted += !is_large || marked != marks;
+    }
+  keys->count += admitted;
+}
+
+static guint32
+link_nodes (DecantLevels *levels, DecantNode head, DecantNode first, guint count,
+            const guint32 *restrict origins, DecantMadeBy *restrict made_by)
+{
+  DecantLinker linker = decant_levels_linker (levels, first, head + (origins[0] >> DECANT_ORIGIN_SHIFT));
+  guint32 longest_queue = 0;
+
+  UNROLLED
+  for (gsize i = 0; i < count; i++)
+    decant_levels_link (&linker, first + i, (gsize) head + (origins[i] >> DECANT_ORIGIN_SHIFT));
+  for (guint32 i = 0; i < count; i++)
+    {
+      made_by[i] = origins[i];
+      longest_queue = MAX (longest_queue, first + i - head - (origins[i] >> DECANT_ORIGIN_SHIFT));
+    }
+  return longest_queue;
+}
+
+const DecantKernel G_PASTE (decant_kernel_, DECANT_KERNEL) = {
+  G_STRINGIFY (DECANT_KERNEL), expand, KERNEL (locate), KERNEL (find_goal), mark, admit, link_nodes,
+};
