@@ -21,6 +21,9 @@ sift (guint64 *recent, DecantBatch batch, gsize n_words)
   gsize kept = 0;
 
   for (gsize i = 0; i < batch.count; i++)
+    __builtin_prefetch (recent + batch.slot[i] % DECANT_RECENT_KEYS * n_words, 1);
+
+  for (gsize i = 0; i < batch.count; i++)
     {
       guint64 *entry = recent + batch.slot[i] % DECANT_RECENT_KEYS * n_words;
       guint64 difference = 0;

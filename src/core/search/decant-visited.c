@@ -10,7 +10,7 @@
 #define CHEAP_BYTES (16 << 20)
 
 #define LOOKAHEAD 16
-#define ENTRIES_PREFETCHED_FROM 3
+#define ENTRIES_SUSPECTED 3
 
 void
 decant_visited_init (DecantVisited *visited, DecantRun *run)
@@ -140,29 +140,27 @@ decant_visited_sift (DecantVisited *visited, DecantPlan *plan, DecantNode first,
     sift_by_hash (visited, &plan->batch, plan->keys->packing.n_words);
 }
 
-/* The key that a probe is most likely to be compared with. */
-static inline void
-prefetch_suspect (const DecantTable *table, const DecantKeys *keys, guint32 hash)
+/* Returns the node whose key a probe is most likely to read, or the count. */
+static inline DecantNode
+first_suspect (const DecantTable *table, const DecantKeys *keys, guint32 hash)
 {
   const guint32 *entries = table->entries.data;
   guint32 home = decant_table_home (table, hash) - entries;
   DecantNode suspect = keys->count;
 
-  for (guint32 step = 0; step < ENTRIES_PREFETCHED_FROM; step++)
+  for (guint32 step = 0; step < ENTRIES_SUSPECTED; step++)
     {
-      DecantNode node =
-          decant_table_suspect (table, entries[(home + step) & ((1U << table->bits) - 1)], hash);
+      DecantNode node = decant_table_suspect (table, entries[(home + step) & ((1U << table->bits) - 1)], hash);
 
       suspect = MIN (suspect, node);
     }
-  __builtin_prefetch (decant_keys_address (keys, suspect));
+  return suspect;
 }
 
 static void
-admit_by_table (const DecantTable table, DecantKeys *shared_keys, DecantBatch batch, guint32 *origins)
+admit_by_table (const DecantTable table, DecantKeys *keys, DecantBatch batch, guint32 *origins)
 {
-  const gsize n_words = shared_keys->packing.n_words;
-  DecantKeys *keys = shared_keys;
+  const gsize n_words = keys->packing.n_words;
   guint admitted = 0;
 
   for (gsize i = 0; i < MIN (batch.count, 3 * LOOKAHEAD); i++)
@@ -174,7 +172,7 @@ admit_by_table (const DecantTable table, DecantKeys *shared_keys, DecantBatch ba
       if (i + 3 * LOOKAHEAD < batch.count)
         __builtin_prefetch (decant_table_home (&table, batch.slot[i + 3 * LOOKAHEAD]), 1);
       if (i + LOOKAHEAD < batch.count)
-        prefetch_suspect (&table, keys, batch.slot[i + LOOKAHEAD]);
+        __builtin_prefetch (decant_keys_address (keys, first_suspect (&table, keys, batch.slot[i + LOOKAHEAD])));
       origins[admitted] = batch.origin[i];
       admitted += decant_table_intern (&table, keys, batch.slot[i], batch.words + i * n_words) == count;
     }

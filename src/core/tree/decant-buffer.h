@@ -44,7 +44,8 @@ decant_buffer_reserve (DecantBuffer *buffer, gsize size, DecantBudget *budget)
  * gone. Returns whether there was anything to do. */
 gboolean decant_buffer_touch_ahead (const DecantBuffer *buffer, gsize used, gsize *touched);
 
-static inline void
+/* GCC drops a call that only prefetches, unless it is inlined first. */
+static inline __attribute__ ((always_inline)) void
 decant_prefetch (const void *data, gsize size)
 {
   for (gsize offset = 0; offset < size; offset += DECANT_CACHE_LINE)

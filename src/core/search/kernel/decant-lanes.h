@@ -198,11 +198,6 @@ lanes_store (guint32 *array, Lanes value)
   memcpy (array, &value, sizeof value);
 }
 
-#if DECANT_LANES > 1
-
-/* Loops over a block are unrolled, except for the few nodes that go one by one. */
-#define UNROLLED _Pragma ("GCC unroll 4")
-
 /* Each lane has its own @index among @count vectors. */
 static inline Lanes
 lanes_pick (const Lanes *vectors, Lanes index, guint count)
@@ -220,6 +215,13 @@ lanes_put (Lanes *vectors, Lanes index, Lanes value, guint count)
   for (guint i = 0; i < count; i++)
     vectors[i] = lanes_select (lanes_equal (index, lanes_splat (i)), value, vectors[i]);
 }
+
+#if DECANT_LANES > 1
+
+/* Loops over a block are unrolled, except for the few nodes that go one by one. */
+#define UNROLLED _Pragma ("GCC unroll 4")
+
+
 
 /* A 64-bit word in each lane. */
 typedef struct
@@ -277,8 +279,7 @@ lanes_shift_in (LaneWords *words, Lanes value, guint shift)
 
 typedef guint64 LaneWords;
 
-#define lanes_pick(vectors, index, count) ((vectors)[index])
-#define lanes_put(vectors, index, value, count) ((vectors)[index] = (value))
+
 #define lanes_load_words(array, stride) (*(array))
 #define lanes_store_words(array, stride, words) (*(array) = (words))
 #define lanes_shift_out(words, shift) ((Lanes) ((words) >> (shift)))
