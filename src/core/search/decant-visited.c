@@ -150,7 +150,8 @@ first_suspect (const DecantTable *table, const DecantKeys *keys, guint32 hash)
 
   for (guint32 step = 0; step < ENTRIES_SUSPECTED; step++)
     {
-      DecantNode node = decant_table_suspect (table, entries[(home + step) & ((1U << table->bits) - 1)], hash);
+      DecantNode node =
+          decant_table_suspect (table, entries[(home + step) & ((1U << table->bits) - 1)], hash);
 
       suspect = MIN (suspect, node);
     }
@@ -172,7 +173,8 @@ admit_by_table (const DecantTable table, DecantKeys *keys, DecantBatch batch, gu
       if (i + 3 * LOOKAHEAD < batch.count)
         __builtin_prefetch (decant_table_home (&table, batch.slot[i + 3 * LOOKAHEAD]), 1);
       if (i + LOOKAHEAD < batch.count)
-        __builtin_prefetch (decant_keys_address (keys, first_suspect (&table, keys, batch.slot[i + LOOKAHEAD])));
+        __builtin_prefetch (
+            decant_keys_address (keys, first_suspect (&table, keys, batch.slot[i + LOOKAHEAD])));
       origins[admitted] = batch.origin[i];
       admitted += decant_table_intern (&table, keys, batch.slot[i], batch.words + i * n_words) == count;
     }

@@ -29,24 +29,31 @@ rule_out_futile (DecantPlan *plan, const DecantMadeBy *made_by, guint count)
     }
 }
 
+INLINE void
+put_in_batch (const DecantBlock *block, DecantBatch batch, gsize index, guint32 route, guint n_words)
+{
+  const guint64 *parent = block->words + (gsize) DECANT_ROUTE_NODE (route) * n_words;
+
+  batch.origin[index] = route;
+  for (gsize word = 0; word < n_words; word++)
+    batch.words[index * n_words + word] = parent[word];
+}
+
 #if DECANT_LANES == 1
 
 /* For a few nodes, sifting would cost more than it saves. */
-void
-KERNEL (choose_moves) (DecantPlan *plan, DecantNode first, guint count, const DecantMadeBy *made_by,
-                       const DecantBitmap *bitmap)
+INLINE void
+choose_moves (DecantPlan *plan, guint count, const DecantBitmap *bitmap, guint n_words)
 {
   const DecantBatch batch = plan->batch;
+  const gsize n_sets = plan->n_sets;
   gsize size = 0;
 
-  rule_out_futile (plan, made_by, count);
   for (guint node = 0; node < count; node++)
-    for (gsize set = 0; set < plan->n_sets; set++)
+    for (gsize set = 0; set < n_sets; set++)
       for (guint32 left = plan->block.worth_trying[set][node]; left != 0; left &= left - 1)
-        {
-          decant_keys_copy (plan->keys, first + node, 1, batch.words + size * plan->keys->packing.n_words);
-          batch.origin[size++] = plan->route[set * 32 + __builtin_ctz (left)] | node << DECANT_ORIGIN_SHIFT;
-        }
+        put_in_batch (&plan->block, batch, size++,
+                      plan->route[set * 32 + __builtin_ctz (left)] | node << DECANT_ORIGIN_SHIFT, n_words);
   plan->batch.count = size;
   plan->tries.count = 0;
 }
@@ -85,21 +92,6 @@ spread (const DecantPacking *restrict packing, const DecantBitmap *restrict bitm
                          place_within (&bitmap->faces[column], levels, n_fields));
         }
     }
-}
-
-static void
-load_block (DecantPlan *plan, DecantNode first, guint count, const DecantMadeBy *made_by,
-            const DecantBitmap *bitmap)
-{
-  const DecantPacking *packing = &plan->keys->packing;
-
-  /* This block and the next, which the other thread may have in its cache. */
-  decant_prefetch (decant_keys_address (plan->keys, first), (gsize) 2 * count * packing->n_bytes);
-  decant_prefetch (made_by, sizeof *made_by * 2 * count);
-
-  decant_keys_copy (plan->keys, first, count, plan->block.words);
-  rule_out_futile (plan, made_by, count);
-  WITH_SIZES (packing, spread (packing, bitmap, &plan->block, count, n_fields, n_words));
 }
 
 INLINE Course
@@ -212,23 +204,16 @@ sort_into_batch (DecantPlan *plan, guint count, guint n_words)
     }
   UNROLLED
   for (gsize i = 0; i < tries.count; i++)
-    {
-      guint32 route = tries.route[i];
-      gsize node = DECANT_ROUTE_NODE (route);
-      gsize index = next[node]++;
-
-      batch.origin[index] = route;
-      for (gsize word = 0; word < n_words; word++)
-        batch.words[index * n_words + word] = plan->block.words[node * n_words + word];
-    }
+    put_in_batch (&plan->block, batch, next[DECANT_ROUTE_NODE (tries.route[i])]++, tries.route[i], n_words);
   plan->batch.count = tries.count;
 }
 
-void
-KERNEL (choose_moves) (DecantPlan *plan, DecantNode first, guint count, const DecantMadeBy *made_by,
-                       const DecantBitmap *bitmap)
+static void
+sift_moves (DecantPlan *plan, guint count, const DecantBitmap *bitmap)
 {
-  load_block (plan, first, count, made_by, bitmap);
+  const DecantPacking *packing = &plan->keys->packing;
+
+  WITH_SIZES (packing, spread (packing, bitmap, &plan->block, count, n_fields, n_words));
   if (bitmap == NULL)
     plan->tries.count = try_moves (plan, count, bitmap, SLOTS_NONE);
   else if (bitmap->by_faces)
@@ -239,11 +224,33 @@ KERNEL (choose_moves) (DecantPlan *plan, DecantNode first, guint count, const De
   /* The batch's slots are not set yet, so they lend their memory. */
   if (bitmap != NULL)
     plan->tries.count = drop_marked (plan->tries, bitmap->bits.data, plan->batch.slot);
+}
 
-  if (plan->keys->packing.n_words == 1)
-    sort_into_batch (plan, count, 1);
-  else
-    sort_into_batch (plan, count, plan->keys->packing.n_words);
+INLINE void
+choose_moves (DecantPlan *plan, guint count, const DecantBitmap *bitmap, guint n_words)
+{
+  sift_moves (plan, count, bitmap);
+  sort_into_batch (plan, count, n_words);
 }
 
 #endif
+
+void
+KERNEL (choose_moves) (DecantPlan *plan, DecantNode first, guint count, const DecantMadeBy *made_by,
+                       const DecantBitmap *bitmap)
+{
+  const DecantPacking *packing = &plan->keys->packing;
+
+  /* This block and the next, which the other thread may have in its cache. */
+  if (DECANT_LANES > 1)
+    {
+      decant_prefetch (decant_keys_address (plan->keys, first), (gsize) 2 * count * packing->n_bytes);
+      decant_prefetch (made_by, sizeof *made_by * 2 * count);
+    }
+  decant_keys_copy (plan->keys, first, count, plan->block.words);
+  rule_out_futile (plan, made_by, count);
+  if (packing->n_words == 1)
+    choose_moves (plan, count, bitmap, 1);
+  else
+    choose_moves (plan, count, bitmap, packing->n_words);
+}

@@ -221,8 +221,6 @@ lanes_put (Lanes *vectors, Lanes index, Lanes value, guint count)
 /* Loops over a block are unrolled, except for the few nodes that go one by one. */
 #define UNROLLED _Pragma ("GCC unroll 4")
 
-
-
 /* A 64-bit word in each lane. */
 typedef struct
 {
@@ -278,7 +276,6 @@ lanes_shift_in (LaneWords *words, Lanes value, guint shift)
 #define UNROLLED
 
 typedef guint64 LaneWords;
-
 
 #define lanes_load_words(array, stride) (*(array))
 #define lanes_store_words(array, stride, words) (*(array) = (words))

@@ -82,7 +82,7 @@ decant_plan_init (DecantBuffer *memory, const DecantPuzzle *puzzle, const Decant
   const gsize n_words = keys->packing.n_words;
   const gsize n_moves = MAX (puzzle->moves.count, 1);
   const gsize block_nodes =
-      CLAMP (MOVES_A_BLOCK / n_moves / DECANT_MAX_LANES, 1, DECANT_BLOCK_NODES / DECANT_MAX_LANES)
+      CLAMP (MOVES_A_BLOCK / n_moves / DECANT_MAX_LANES, 2, DECANT_BLOCK_NODES / DECANT_MAX_LANES)
       * DECANT_MAX_LANES;
   const gsize length = block_nodes * n_moves + COLUMN_SLACK;
   const gsize n_futilities = (n_moves + 31) / 32 * n_moves << DECANT_MAKING_SHIFT;
