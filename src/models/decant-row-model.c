@@ -36,12 +36,9 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (DecantRowModel, decant_row_model, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 DecantRowModel *
-decant_row_model_new (guint count)
+decant_row_model_new (void)
 {
-  DecantRowModel *self = g_object_new (DECANT_TYPE_ROW_MODEL, NULL);
-
-  self->count = count;
-  return self;
+  return g_object_new (DECANT_TYPE_ROW_MODEL, NULL);
 }
 
 void

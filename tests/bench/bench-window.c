@@ -180,8 +180,8 @@ main (int argc, char **argv)
     _exit (0);
 
   settle (window);
-  g_timeout_add_full (G_PRIORITY_HIGH, 1, on_beat, NULL, NULL);
   bench_edits (window);
+  g_timeout_add_full (G_PRIORITY_HIGH, 1, on_beat, NULL, NULL);
   bench_browsing (window, "12700,5701,4129,2879", NULL);
   getrusage (RUSAGE_SELF, &usage);
   g_print ("Peak memory so far: %ld MiB\n", usage.ru_maxrss >> 10);

@@ -134,7 +134,7 @@ credit_useful (Counter *counter, DecantNode first)
   const DecantSolutions *solutions = counter->solutions;
   const DecantBatch *batch = &counter->plan->batch;
   const Ways *deeper = &counter->deeper;
- const guint32 *sieve = counter->sieve.bits.data;
+  const guint32 *sieve = counter->sieve.bits.data;
 
   for (gsize i = 0; i < batch->count; i++)
     {
@@ -142,7 +142,8 @@ credit_useful (Counter *counter, DecantNode first)
 
       if ((sieve[batch->slot[i] / 32] >> (batch->slot[i] % 32) & 1) != 0)
         continue;
-      found = decant_table_find (&solutions->table, &solutions->useful, batch->words + i * solutions->useful.packing.n_words);
+      found = decant_table_find (&solutions->table, &solutions->useful,
+                                 batch->words + i * solutions->useful.packing.n_words);
       if (found - deeper->first < deeper->count
           && !credit (counter, origin_node (counter, first, i), ways_at (deeper, found - deeper->first),
                       deeper->width))

@@ -95,7 +95,9 @@ new_cell (const DecantColumn *column)
 static void
 set_cell (DecantRowList *self, GtkWidget *cell, guint column, const char *text)
 {
-  g_autoptr (PangoAttrList) spacing = decant_space_numbers (text, NUMBER_SPACING);
+  /* A change of attributes costs GTK a style lookup, so cells of one word have none. */
+  g_autoptr (PangoAttrList) spacing =
+      text != NULL && strchr (text, ' ') != NULL ? decant_space_numbers (text, NUMBER_SPACING) : NULL;
 
   gtk_inscription_set_attributes (GTK_INSCRIPTION (cell), spacing);
   gtk_widget_set_size_request (cell, self->widths[column], -1);
@@ -207,9 +209,9 @@ on_activate (DecantRowList *self, guint position)
 }
 
 static void
-replace_model (DecantRowList *self)
+begin_model (DecantRowList *self)
 {
-  g_autoptr (DecantRowModel) rows = decant_row_model_new (page_size (self));
+  g_autoptr (DecantRowModel) rows = decant_row_model_new ();
 
   g_clear_object (&self->selection);
   self->selection = gtk_single_selection_new (NULL);
@@ -222,32 +224,47 @@ replace_model (DecantRowList *self)
 
 static gboolean on_growth (gpointer data);
 
-/* Rows are only ever added or removed at the end; the ones in sight are then filled in again. */
-static void
-update (DecantRowList *self)
+static DecantRowModel *
+rows_of (DecantRowList *self)
 {
-  GListModel *rows = gtk_single_selection_get_model (self->selection);
-  guint had = g_list_model_get_n_items (rows);
+  return DECANT_ROW_MODEL (gtk_single_selection_get_model (self->selection));
+}
+
+static void
+grow (DecantRowList *self)
+{
+  guint had = g_list_model_get_n_items (G_LIST_MODEL (rows_of (self)));
   guint has = page_size (self);
 
   self->is_updating = TRUE;
-  refill (self);
   g_clear_handle_id (&self->growth, g_source_remove);
   if (had < ROWS_WITH_WIDGETS && has > had + ROWS_AT_ONCE)
     {
-      decant_row_model_splice (DECANT_ROW_MODEL (rows), had, 0, ROWS_AT_ONCE);
+      has = had + ROWS_AT_ONCE;
       self->growth = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, FRAME_MILLISECONDS, on_growth, self, NULL);
     }
-  else if (has > had)
-    decant_row_model_splice (DECANT_ROW_MODEL (rows), had, 0, has - had);
-  else if (had - has > MAX_SPLICED)
-    replace_model (self);
-  else if (has < had)
-    decant_row_model_splice (DECANT_ROW_MODEL (rows), has, had - has, 0);
+  if (has > had)
+    decant_row_model_splice (rows_of (self), had, 0, has - had);
   gtk_single_selection_set_selected (self->selection, self->selected - self->offset < has
                                                           ? self->selected - self->offset
                                                           : GTK_INVALID_LIST_POSITION);
   self->is_updating = FALSE;
+}
+
+/* Rows are only ever added or removed at the end; the ones that stay are filled in again. */
+static void
+update (DecantRowList *self)
+{
+  guint had = g_list_model_get_n_items (G_LIST_MODEL (rows_of (self)));
+  guint has = page_size (self);
+
+  self->is_updating = TRUE;
+  if (had > has + MAX_SPLICED)
+    begin_model (self);
+  else if (had > has)
+    decant_row_model_splice (rows_of (self), has, had - has, 0);
+  refill (self);
+  grow (self);
 
   gtk_widget_set_visible (self->pager, self->count > PAGE_ROWS);
   gtk_widget_set_sensitive (self->earlier, self->offset > 0);
@@ -283,7 +300,7 @@ static gboolean
 on_growth (gpointer data)
 {
   DECANT_ROW_LIST (data)->growth = 0;
-  update (data);
+  grow (data);
   scroll_soon (data);
   return G_SOURCE_REMOVE;
 }
@@ -474,7 +491,7 @@ decant_row_list_init (DecantRowList *self)
   decant_follow (factory, "bind", on_bind, self);
   decant_follow (factory, "unbind", on_unbind, self);
   gtk_list_view_set_factory (self->view, factory);
-  replace_model (self);
+  begin_model (self);
   g_object_bind_property (gtk_scrolled_window_get_hadjustment (self->scroller), "value",
                           gtk_scrolled_window_get_hadjustment (self->header_scroller), "value",
                           G_BINDING_DEFAULT);
