@@ -1,6 +1,7 @@
 #include "decant-pen.h"
 
 #include <math.h>
+#include <stdatomic.h>
 
 #include "decant-digits.h"
 
@@ -8,6 +9,8 @@
 
 /* All text is set at one size and scaled, as each size costs a search of the system's fonts. */
 #define REFERENCE_SIZE 100
+
+#define SAMPLE_TEXT "abcdefghijklmnopqrstuvwxyz 1→2"
 
 typedef struct
 {
@@ -37,6 +40,9 @@ free_fonts (gpointer data)
   g_object_unref (fonts->context);
   g_free (fonts);
 }
+
+static GPrivate own_fonts = G_PRIVATE_INIT (free_fonts);
+static Fonts *_Atomic spare_fonts;
 
 static PangoFontDescription *
 describe_font (gboolean bold)
@@ -74,26 +80,49 @@ load_digits (PangoContext *context, gboolean bold, Digits *digits)
 }
 
 static Fonts *
-get_fonts (void)
+new_fonts (void)
 {
-  static GPrivate key = G_PRIVATE_INIT (free_fonts);
-  Fonts *fonts = g_private_get (&key);
+  g_autoptr (PangoFontMap) font_map = pango_cairo_font_map_new ();
+  Fonts *fonts = g_new0 (Fonts, 1);
 
-  if (fonts != NULL)
-    return fonts;
-
-  fonts = g_new0 (Fonts, 1);
   fonts->options = cairo_font_options_create ();
   cairo_font_options_set_hint_metrics (fonts->options, CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_hint_style (fonts->options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_antialias (fonts->options, CAIRO_ANTIALIAS_GRAY);
-  fonts->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  fonts->context = pango_font_map_create_context (font_map);
   pango_cairo_context_set_font_options (fonts->context, fonts->options);
   pango_context_set_round_glyph_positions (fonts->context, FALSE);
   load_digits (fonts->context, FALSE, &fonts->digits[0]);
   load_digits (fonts->context, TRUE, &fonts->digits[1]);
-  g_private_set (&key, fonts);
   return fonts;
+}
+
+static Fonts *
+get_fonts (void)
+{
+  Fonts *fonts = g_private_get (&own_fonts);
+
+  if (fonts != NULL)
+    return fonts;
+
+  fonts = atomic_exchange (&spare_fonts, NULL);
+  if (fonts == NULL)
+    fonts = new_fonts ();
+  g_private_set (&own_fonts, fonts);
+  return fonts;
+}
+
+void
+decant_text_preload (void)
+{
+  for (gboolean bold = FALSE; bold <= TRUE; bold++)
+    {
+      g_autoptr (PangoLayout) layout = decant_text_new (SAMPLE_TEXT, 1, bold);
+
+      decant_text_size (layout);
+    }
+  spare_fonts = get_fonts ();
+  g_private_set (&own_fonts, NULL);
 }
 
 PangoAttrList *

@@ -18,7 +18,11 @@ typedef struct
  * otherwise make “13 0 11 0” hard to read. */
 PangoAttrList *decant_space_numbers (const char *text, double extra);
 
+/* Loads the fonts, and leaves them for the next thread that sets text. */
+void decant_text_preload (void);
+
 /* Text is laid out without hinting, so it measures the same at every zoom and in every format. */
+
 PangoLayout *decant_text_new (const char *text, double size, gboolean bold);
 void decant_text_wrap (PangoLayout *layout, double width);
 DecantPoint decant_text_size (PangoLayout *layout);

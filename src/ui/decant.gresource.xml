@@ -20,6 +20,7 @@
     <file>pages/decant-timeline.ui</file>
     <file>pages/decant-tree-page.ui</file>
     <file>shell/decant-menu.ui</file>
+    <file>shell/decant-switcher.ui</file>
     <file>shell/decant-window.ui</file>
     <file>widgets/decant-row-list.ui</file>
     <file>widgets/decant-transport.ui</file>

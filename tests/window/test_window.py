@@ -263,6 +263,20 @@ class WindowTest(unittest.TestCase):
         first.quit()
         self.start(config=config).expect("Solved in 8 moves")
 
+    def test_a_narrow_window_has_its_pages_at_the_bottom(self):
+        app = self.start()
+        app.expect("Solved in 6 moves")
+        xdotool("windowsize", app.window, 500, 620)
+
+        def tab_at_the_bottom():
+            boxes = (node.queryComponent().getExtents(pyatspi.WINDOW_COORDS) for node in app.nodes("page tab")
+                     if node.name == "Order")
+            return next((box for box in boxes if 500 < box.y < 620 - box.height), None)
+
+        box = wait_for(tab_at_the_bottom, "the bar of pages")
+        xdotool("mousemove", "--window", app.window, box.x + box.width // 2, box.y + box.height // 2, "click", 1)
+        app.expect_rows("Visiting order", 13)
+
     def test_chinese(self):
         app = self.start(LANGUAGE="zh_CN")
         app.expect("6 步解出")

@@ -153,9 +153,9 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 decant_application_startup (GApplication *application)
 {
-  decant_preload_styles ();
+  decant_preload_before_startup ();
   G_APPLICATION_CLASS (decant_application_parent_class)->startup (application);
-  decant_preload_icons ();
+  decant_preload_after_startup ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), &(GActionEntry){ "quit", quit }, 1,
                                    application);

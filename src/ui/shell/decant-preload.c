@@ -1,10 +1,22 @@
 #include "decant-preload.h"
 
+#include "decant-pen.h"
+
 #define ICON_SIZE 16
 
-void
-decant_preload_styles (void)
+static void
+load_fonts (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  decant_text_preload ();
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+decant_preload_before_startup (void)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, load_fonts);
   gtk_init ();
   gtk_icon_theme_get_for_display (gdk_display_get_default ());
   adw_style_manager_get_default ();
@@ -21,7 +33,7 @@ look_up_icon (GTask *task, gpointer theme, gpointer data, GCancellable *cancella
 }
 
 void
-decant_preload_icons (void)
+decant_preload_after_startup (void)
 {
   g_autoptr (GTask) task =
       g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);

@@ -1,13 +1,13 @@
-/* Has a second core scan the icon theme while the main thread starts up.
+/* Gives a second core the fonts and the icon theme while the main thread starts up.
  *
- * GTK begins a scan in a thread. libadwaita then adds a path to the theme, which waits for that scan,
+ * GTK begins to scan the theme in a thread. libadwaita then adds a path to it, which waits for that scan,
  * throws it away, and leaves another to the main thread. */
 #pragma once
 
 #include <adwaita.h>
 
-/* Call before AdwApplication's start-up. It reads libadwaita's style sheet during the first scan. */
-void decant_preload_styles (void);
+/* The painters' fonts load while the display opens, and the style sheet during the first scan. */
+void decant_preload_before_startup (void);
 
-/* Call after it. The second scan then runs while the window is built. */
-void decant_preload_icons (void);
+/* The second scan runs while the window is built. */
+void decant_preload_after_startup (void);

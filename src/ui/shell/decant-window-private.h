@@ -4,6 +4,7 @@
 #include "decant-diagram-page.h"
 #include "decant-editor.h"
 #include "decant-game.h"
+#include "decant-switcher.h"
 #include "decant-timeline.h"
 #include "decant-window.h"
 #include "decant-work.h"
@@ -17,7 +18,7 @@ struct _DecantWindow
   GtkWidget *open_box;
   GtkMenuButton *recent_button;
   GtkMenuButton *menu_button;
-  AdwViewSwitcherTitle *switcher_title;
+  DecantSwitcher *switcher;
   AdwViewSwitcherBar *switcher_bar;
   GtkStack *modes;
   AdwBin *play_bin;

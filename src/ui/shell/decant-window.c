@@ -121,7 +121,7 @@ decant_window_set_playing (DecantWindow *self, gboolean is_playing)
   /* A screen reader would otherwise still find the answer. */
   gtk_widget_set_visible (GTK_WIDGET (self->answer_flap), !is_playing);
   gtk_stack_set_visible_child_name (self->modes, is_playing ? "play" : "solve");
-  adw_view_switcher_title_set_view_switcher_enabled (self->switcher_title, !is_playing);
+  decant_switcher_set_enabled (self->switcher, !is_playing);
   decant_window_update_actions (self);
 }
 
@@ -158,6 +158,22 @@ attach_toggle (AdwFlap *flap, GtkToggleButton *toggle)
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
 }
 
+static gboolean
+fit_header_bar (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  DecantWindow *self = DECANT_WINDOW (widget);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->open_box), !adw_flap_get_folded (self->answer_flap));
+  return G_SOURCE_REMOVE;
+}
+
+/* A pane folds during layout, when the header bar has had its turn. */
+static void
+on_folded (DecantWindow *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), fit_header_bar, NULL, NULL);
+}
+
 static void
 decant_window_dispose (GObject *object)
 {
@@ -183,9 +199,10 @@ decant_window_class_init (DecantWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = decant_window_dispose;
   g_type_ensure (DECANT_TYPE_ANSWER);
   g_type_ensure (DECANT_TYPE_EDITOR);
+  g_type_ensure (DECANT_TYPE_SWITCHER);
   g_type_ensure (DECANT_TYPE_TIMELINE);
   gtk_widget_class_set_template_from_resource (widget_class, DECANT_RESOURCE ("shell/decant-window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, DecantWindow, switcher_title);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, editor_toggle);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, examples_button);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, open_box);
@@ -220,9 +237,8 @@ decant_window_init (DecantWindow *self)
 
   attach_toggle (self->editor_flap, self->editor_toggle);
   attach_toggle (self->answer_flap, self->answer_toggle);
-  g_object_bind_property (self->answer_flap, "folded", self->open_box, "visible", G_BINDING_INVERT_BOOLEAN);
-  g_object_bind_property (self->switcher_title, "title-visible", self->switcher_bar, "reveal",
-                          G_BINDING_SYNC_CREATE);
+  decant_follow (self->answer_flap, "notify::folded", on_folded, self);
+  decant_switcher_follow (self->switcher, self->pages, self->switcher_bar);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, NULL, NULL);
 
   decant_follow (self->document, "replaced", on_replaced, self);
