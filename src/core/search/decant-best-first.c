@@ -1,5 +1,8 @@
-/* Uniform-cost search and A*: one loop over a binary heap. */
+/* Uniform-cost search and A*: one loop over a heap. */
 #include "decant-run.h"
+
+/* A large heap waits for memory at each level, so it is better to have few. */
+#define BRANCHES 4
 
 typedef struct
 {
@@ -14,36 +17,48 @@ typedef struct
   DecantBuffer heap; /* an improved node is pushed again; its old entry is skipped when it comes up */
   gsize heap_size;
   guint32 n_former_parents;
+  DecantChild children[DECANT_MAX_MOVES];
 } Search;
 
 static gboolean
 comes_before (Entry a, Entry b)
 {
-  return a.priority != b.priority ? a.priority < b.priority : a.node < b.node;
+  return (a.priority < b.priority) | ((a.priority == b.priority) & (a.node < b.node));
 }
 
 static void
 sift_up (Entry *heap, gsize at, Entry entry)
 {
-  for (; at > 0 && comes_before (entry, heap[(at - 1) / 2]); at = (at - 1) / 2)
-    heap[at] = heap[(at - 1) / 2];
+  for (; at > 0 && comes_before (entry, heap[(at - 1) / BRANCHES]); at = (at - 1) / BRANCHES)
+    heap[at] = heap[(at - 1) / BRANCHES];
   heap[at] = entry;
 }
 
 static DecantNode
 pop (Search *search)
 {
+  const DecantTree *tree = search->run->tree;
   Entry *heap = search->heap.data;
   DecantNode top = heap[0].node;
   gsize size = --search->heap_size;
   gsize at = 0;
 
-  for (gsize child = 1; child < size; at = child, child = 2 * at + 1)
+  for (gsize first = 1; first < size; first = BRANCHES * at + 1)
     {
-      child += child + 1 < size && comes_before (heap[child + 1], heap[child]);
-      heap[at] = heap[child];
+      gsize best = first;
+
+      decant_prefetch (heap + BRANCHES * first + 1, sizeof *heap * BRANCHES * BRANCHES);
+      for (gsize child = first + 1; child < MIN (first + BRANCHES, size); child++)
+        best = comes_before (heap[child], heap[best]) ? child : best;
+      heap[at] = heap[best];
+      at = best;
     }
   sift_up (heap, at, heap[size]);
+
+  /* The new top is most likely the next to be taken. */
+  __builtin_prefetch (decant_tree_cost (tree, heap[0].node));
+  __builtin_prefetch (decant_tree_link (tree, heap[0].node));
+  __builtin_prefetch (decant_keys_address (&tree->keys, heap[0].node));
   return top;
 }
 
@@ -83,22 +98,22 @@ static gboolean
 expand (Search *search, DecantNode parent, const DecantState *parent_state)
 {
   DecantTree *tree = search->run->tree;
-  const DecantPuzzle *puzzle = &tree->puzzle;
+  guint n_children =
+      decant_run_list_children (search->run, &search->visited, parent_state, 0, search->children);
 
   tree->result.expanded++;
-  for (guint i = 0; i < puzzle->moves.count; i++)
+  for (guint i = 0; i < n_children; i++)
+    __builtin_prefetch (decant_tree_cost (tree, search->children[i].suspect));
+  for (const DecantChild *child = search->children; child < search->children + n_children; child++)
     {
-      DecantState state = *parent_state;
-      guint32 amount = decant_move_apply (puzzle->moves.move[i], &puzzle->capacities, &state);
-      guint64 cost = decant_tree_cost (tree, parent)->cost + decant_tree_step_cost (tree, amount);
+      guint64 cost = decant_tree_cost (tree, parent)->cost + decant_tree_step_cost (tree, child->step.amount);
       guint32 count = tree->keys.count;
       DecantNode node = DECANT_NO_NODE;
+      DecantState state;
 
-      if (amount == 0)
-        continue;
-      if (!decant_run_reach (search->run, &search->visited, parent, &state, &node))
+      if (!decant_run_reach (search->run, &search->visited, parent, child, &node))
         return FALSE;
-      tree->end.step = (gint32) i + 1;
+      tree->end.step = (gint32) child->index + 1;
 
       if (node == count)
         decant_tree_cost (tree, node)->turn = G_MAXUINT32;
@@ -107,6 +122,7 @@ expand (Search *search, DecantNode parent, const DecantState *parent_state)
       else
         continue;
       decant_tree_cost (tree, node)->cost = cost;
+      decant_keys_unpack (&tree->keys, child->key.word, &state);
       sift_up (search->heap.data, search->heap_size++,
                (Entry){ decant_tree_priority (tree, cost, &state), node });
       tree->result.largest_frontier = MAX (tree->result.largest_frontier, tree->keys.count - tree->n_turns);

@@ -16,21 +16,22 @@ typedef struct
   DecantMoment at;
   DecantState state;
   guint32 depth_limit;
-  guint64 tries;
+  guint64 n_visits;
+  DecantChild children[DECANT_MAX_MOVES];
 } Walk;
 
 static Progress
-enter (Walk *walk, DecantNode node, const DecantState *state)
+enter (Walk *walk, DecantNode node)
 {
   DecantTree *tree = walk->run->tree;
   guint32 depth = decant_tree_link (tree, node)->depth;
 
   walk->at.node = node;
   walk->at.step = DECANT_STEP_TAKE;
-  walk->state = *state;
+  walk->state = decant_tree_state (tree, node);
   tree->end = walk->at;
   tree->result.largest_frontier = MAX (tree->result.largest_frontier, depth + 1);
-  if (decant_goal_is_met (&tree->puzzle.goal, state))
+  if (decant_goal_is_met (&tree->puzzle.goal, &walk->state))
     {
       tree->result.goal = node;
       return WALK_ENDED;
@@ -59,36 +60,50 @@ back_up (Walk *walk)
 
 /* Later rounds keep the visited set, and enter a known state only from its parent. That is the
  * first of its shortest paths, so a round costs one visit a state and misses nothing. */
+static gboolean
+is_known_child (const Walk *walk, DecantNode node)
+{
+  const DecantTree *tree = walk->run->tree;
+
+  return tree->options.algorithm == DECANT_IDDFS && node > walk->at.node
+         && decant_tree_link (tree, node)->parent == walk->at.node;
+}
+
+/* Enters the node's next child, or backs up if there is none. */
 static Progress
-try_next_move (Walk *walk)
+go_on (Walk *walk)
 {
   DecantRun *run = walk->run;
   DecantTree *tree = run->tree;
-  DecantState state = walk->state;
   guint32 count = tree->keys.count;
-  DecantNode node = DECANT_NO_NODE;
+  guint n_children = 0;
 
-  if (++walk->tries % 4096 == 0 && !decant_run_poll (run, tree->result.largest_frontier - 1))
+  if (++walk->n_visits % 256 == 0 && !decant_run_poll (run, tree->result.largest_frontier - 1))
     return WALK_ENDED;
-  if (decant_move_apply (tree->puzzle.moves.move[walk->at.step++], &tree->puzzle.capacities, &state) == 0)
-    return WALK_ON;
-  if (!decant_run_reach (run, &walk->visited, walk->at.node, &state, &node))
-    return WALK_ENDED;
-  if (decant_tree_link (tree, node)->parent != walk->at.node)
-    return WALK_ON;
+  n_children = decant_run_list_children (run, &walk->visited, &walk->state, walk->at.step, walk->children);
+  for (const DecantChild *child = walk->children; child < walk->children + n_children; child++)
+    {
+      DecantNode node = DECANT_NO_NODE;
 
-  tree->result.generated += node < count;
-  return enter (walk, node, &state);
+      if (!decant_run_reach (run, &walk->visited, walk->at.node, child, &node))
+        return WALK_ENDED;
+      if (node == count || is_known_child (walk, node))
+        {
+          tree->result.generated += node < count;
+          return enter (walk, node);
+        }
+    }
+  return back_up (walk);
 }
 
 static Progress
 walk_tree (Walk *walk)
 {
   const DecantPuzzle *puzzle = &walk->run->tree->puzzle;
-  Progress progress = enter (walk, 0, &puzzle->start);
+  Progress progress = enter (walk, 0);
 
   while (progress == WALK_ON)
-    progress = walk->at.step < (gint32) puzzle->moves.count ? try_next_move (walk) : back_up (walk);
+    progress = walk->at.step < (gint32) puzzle->moves.count ? go_on (walk) : back_up (walk);
   if (progress == WALK_FINISHED)
     walk->run->tree->end = (DecantMoment){ 0, DECANT_STEP_LEAVE, walk->at.depth_limit };
   return progress;

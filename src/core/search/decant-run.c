@@ -1,5 +1,8 @@
 #include "decant-run.h"
 
+/* Up to about this many, nothing need be fetched early. */
+#define CACHED_STATES 100000
+
 gboolean
 decant_run_cut (DecantRun *run, DecantCut cut)
 {
@@ -26,22 +29,54 @@ decant_run_poll (DecantRun *run, guint32 depth)
   return deadline == 0 || g_get_monotonic_time () < deadline || decant_run_cut (run, DECANT_CUT_TIME);
 }
 
+guint
+decant_run_list_children (DecantRun *run, const DecantTable *visited, const DecantState *state, guint first,
+                          DecantChild children[DECANT_MAX_MOVES])
+{
+  const DecantPuzzle *puzzle = &run->tree->puzzle;
+  const DecantKeys *keys = &run->tree->keys;
+  const gboolean is_large = visited->room > CACHED_STATES;
+  guint count = 0;
+  DecantPacked key;
+
+  decant_keys_pack (keys, state, &key);
+  for (guint index = first; index < puzzle->moves.count; index++)
+    {
+      DecantMove move = puzzle->moves.move[index];
+
+      children[count].index = index;
+      children[count].step = (DecantStep){ move, decant_move_amount (move, &puzzle->capacities, state) };
+      count += children[count].step.amount > 0;
+    }
+  for (DecantChild *child = children; child < children + count; child++)
+    {
+      child->key = key;
+      decant_keys_step (keys, child->step, &child->key);
+      child->hash = decant_table_hash (child->key.word, keys->packing.n_words);
+      child->suspect = keys->count;
+      if (is_large)
+        __builtin_prefetch (decant_table_home (visited, child->hash));
+    }
+  for (DecantChild *child = children; is_large && child < children + count; child++)
+    {
+      child->suspect = decant_table_first_suspect (visited, keys, child->hash);
+      __builtin_prefetch (decant_keys_address (keys, child->suspect));
+    }
+  return count;
+}
+
 gboolean
-decant_run_reach (DecantRun *run, DecantTable *visited, DecantNode parent, const DecantState *state,
+decant_run_reach (DecantRun *run, DecantTable *visited, DecantNode parent, const DecantChild *child,
                   DecantNode *node)
 {
   DecantTree *tree = run->tree;
   gsize count = tree->keys.count + (gsize) 1;
   guint32 *vacancy = NULL;
-  DecantPacked key;
-  guint32 hash = 0;
 
   if (!decant_table_reserve (visited, &tree->keys, count, &run->budget, run->job))
     return decant_run_cut (run, DECANT_CUT_MEMORY);
 
-  decant_keys_pack (&tree->keys, state, &key);
-  hash = decant_table_hash (key.word, tree->keys.packing.n_words);
-  *node = decant_table_probe (visited, &tree->keys, hash, key.word, &vacancy);
+  *node = decant_table_probe (visited, &tree->keys, child->hash, child->key.word, &vacancy);
   if (vacancy == NULL)
     return TRUE;
 
@@ -51,8 +86,8 @@ decant_run_reach (DecantRun *run, DecantTable *visited, DecantNode parent, const
       || !decant_buffer_reserve (&tree->links, count * sizeof (DecantLink), &run->budget))
     return decant_run_cut (run, DECANT_CUT_MEMORY);
 
-  *node = decant_keys_append (&tree->keys, key.word);
-  decant_table_fill (visited, vacancy, hash, *node);
+  *node = decant_keys_append (&tree->keys, child->key.word);
+  decant_table_fill (visited, vacancy, child->hash, *node);
   *decant_tree_link (tree, *node) =
       (DecantLink){ .parent = parent, .depth = decant_tree_link (tree, parent)->depth + 1 };
   return TRUE;

@@ -23,7 +23,22 @@ gboolean decant_run_cut (DecantRun *run, DecantCut cut);
 /* Reports progress. Returns FALSE, having recorded the cut, if the search is to stop. */
 gboolean decant_run_poll (DecantRun *run, guint32 depth);
 
-/* For all but bfs: sets @node to the node that holds @state, adding it under @parent if it is
- * unseen. Returns FALSE, having recorded the cut, if there is no room for it. */
-gboolean decant_run_reach (DecantRun *run, DecantTable *visited, DecantNode parent, const DecantState *state,
+/* What one move gives. All but bfs take their moves from lists of these. */
+typedef struct
+{
+  guint index; /* of the move */
+  DecantStep step;
+  guint32 hash;
+  DecantNode suspect; /* the node that it probably is, or the count */
+  DecantPacked key;
+} DecantChild;
+
+/* Lists the moves from index @first on that change @state, and returns how many. It also begins to fetch
+ * their entries in @visited, so that the waits for memory overlap. */
+guint decant_run_list_children (DecantRun *run, const DecantTable *visited, const DecantState *state,
+                                guint first, DecantChild children[DECANT_MAX_MOVES]);
+
+/* Sets @node to the node that holds @child, adding it under @parent if it is unseen. Returns FALSE,
+ * having recorded the cut, if there is no room for it. */
+gboolean decant_run_reach (DecantRun *run, DecantTable *visited, DecantNode parent, const DecantChild *child,
                            DecantNode *node);

@@ -10,7 +10,6 @@
 #define CHEAP_BYTES (16 << 20)
 
 #define LOOKAHEAD 16
-#define ENTRIES_SUSPECTED 3
 
 void
 decant_visited_init (DecantVisited *visited, DecantRun *run)
@@ -140,24 +139,6 @@ decant_visited_sift (DecantVisited *visited, DecantPlan *plan, DecantNode first,
     sift_by_hash (visited, &plan->batch, plan->keys->packing.n_words);
 }
 
-/* Returns the node whose key a probe is most likely to read, or the count. */
-static inline DecantNode
-first_suspect (const DecantTable *table, const DecantKeys *keys, guint32 hash)
-{
-  const guint32 *entries = table->entries.data;
-  guint32 home = decant_table_home (table, hash) - entries;
-  DecantNode suspect = keys->count;
-
-  for (guint32 step = 0; step < ENTRIES_SUSPECTED; step++)
-    {
-      DecantNode node =
-          decant_table_suspect (table, entries[(home + step) & ((1U << table->bits) - 1)], hash);
-
-      suspect = MIN (suspect, node);
-    }
-  return suspect;
-}
-
 static void
 admit_by_table (const DecantTable table, DecantKeys *keys, DecantBatch batch, guint32 *origins)
 {
@@ -174,7 +155,7 @@ admit_by_table (const DecantTable table, DecantKeys *keys, DecantBatch batch, gu
         __builtin_prefetch (decant_table_home (&table, batch.slot[i + 3 * LOOKAHEAD]), 1);
       if (i + LOOKAHEAD < batch.count)
         __builtin_prefetch (
-            decant_keys_address (keys, first_suspect (&table, keys, batch.slot[i + LOOKAHEAD])));
+            decant_keys_address (keys, decant_table_first_suspect (&table, keys, batch.slot[i + LOOKAHEAD])));
       origins[admitted] = batch.origin[i];
       admitted += decant_table_intern (&table, keys, batch.slot[i], batch.words + i * n_words) == count;
     }

@@ -60,6 +60,9 @@ decant_keys_init (DecantKeys *keys, const DecantPuzzle *puzzle)
   if (packing->n_fields > 0 && decant_puzzle_keeps_total (puzzle))
     packing->implied_jug = packing->field[--packing->n_fields].jug;
   place_fields (packing);
+  memset (packing->field_of, (int) packing->n_fields, sizeof packing->field_of);
+  for (guint i = 0; i < packing->n_fields; i++)
+    packing->field_of[packing->field[i].jug] = i;
 }
 
 void

@@ -28,7 +28,8 @@ typedef struct
   guint32 total;     /* in units, modulo 2³² */
   guint implied_jug; /* follows from the total and has no field; DECANT_NO_JUG if the total changes */
   guint n_fields;    /* jugs that can hold nothing have none */
-  DecantField field[DECANT_MAX_JUGS]; /* smallest first */
+  DecantField field[DECANT_MAX_JUGS];  /* smallest first */
+  guint8 field_of[DECANT_OUTSIDE + 1]; /* by jug; n_fields for one without */
   guint n_words;
   guint n_bytes;
   guint64 last_word_mask;
@@ -65,6 +66,21 @@ decant_keys_room (const DecantKeys *keys)
 void decant_keys_pack (const DecantKeys *keys, const DecantState *state, DecantPacked *key);
 void decant_keys_unpack (const DecantKeys *keys, const guint64 *words, DecantState *state);
 DecantState decant_keys_state (const DecantKeys *keys, DecantNode node);
+
+/* Changes @key as @step changes its state. */
+static inline void
+decant_keys_step (const DecantKeys *keys, DecantStep step, DecantPacked *key)
+{
+  const DecantPacking *packing = &keys->packing;
+  guint64 units = packing->unit > 1 ? step.amount / packing->unit : step.amount;
+  guint from = packing->field_of[step.move.from];
+  guint to = packing->field_of[step.move.to];
+
+  if (from < packing->n_fields)
+    key->word[packing->field[from].word] -= units << packing->field[from].shift;
+  if (to < packing->n_fields)
+    key->word[packing->field[to].word] += units << packing->field[to].shift;
+}
 
 /* Scans from @first on. */
 DecantNode decant_keys_scan (const DecantKeys *keys, DecantNode first, const guint64 *words);

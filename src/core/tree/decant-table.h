@@ -5,6 +5,8 @@
 #include "decant-job.h"
 #include "decant-keys.h"
 
+#define DECANT_ENTRIES_SUSPECTED 3
+
 /* Starts as { 0 }. */
 typedef struct
 {
@@ -51,6 +53,24 @@ decant_table_suspect (const DecantTable *table, guint32 entry, guint32 hash)
 
   /* A free entry gives 0 or fails the test, and 0 wraps to DECANT_NO_NODE. */
   return (number - 1) | -(guint32) (number >> table->bits != 0);
+}
+
+/* Returns the node whose key a probe is most likely to read, or the count. */
+static inline DecantNode
+decant_table_first_suspect (const DecantTable *table, const DecantKeys *keys, guint32 hash)
+{
+  const guint32 *entries = table->entries.data;
+  guint32 home = decant_table_home (table, hash) - entries;
+  DecantNode suspect = keys->count;
+
+  for (guint32 step = 0; step < DECANT_ENTRIES_SUSPECTED; step++)
+    {
+      DecantNode node =
+          decant_table_suspect (table, entries[(home + step) & ((1U << table->bits) - 1)], hash);
+
+      suspect = MIN (suspect, node);
+    }
+  return suspect;
 }
 
 /* Returns the node with this key. Or it returns DECANT_NO_NODE, and the free entry in @vacancy. */

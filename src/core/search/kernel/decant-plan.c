@@ -16,10 +16,10 @@
 static guint
 column_of (const DecantPacking *packing, guint jug)
 {
-  for (guint i = 0; i < packing->n_fields; i++)
-    if (packing->field[i].jug == jug)
-      return i;
-  return jug == DECANT_OUTSIDE || jug == packing->implied_jug ? packing->n_fields : NO_COLUMN;
+  guint field = packing->field_of[jug];
+
+  return field < packing->n_fields || jug == DECANT_OUTSIDE || jug == packing->implied_jug ? field
+                                                                                           : NO_COLUMN;
 }
 
 static void
