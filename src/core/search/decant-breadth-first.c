@@ -40,13 +40,14 @@ grow (Search *search, guint32 count)
   for (guint i = 0; i < G_N_ELEMENTS (rooms); i++)
     search->room = MIN (search->room, rooms[i]);
 
-  if (search->scout != NULL
-      && (search->room < count || was_bitmap != decant_visited_is_bitmap (&search->visited)))
+  decant_scout_resume (search->scout);
+
+  /* A scout that sifts by hash is of no use beside a bitmap. */
+  if (search->scout != NULL && was_bitmap != decant_visited_is_bitmap (&search->visited))
     {
-      decant_scout_dismiss (g_steal_pointer (&search->scout));
+      g_clear_pointer (&search->scout, decant_scout_free);
       search->wants_scout = TRUE;
     }
-  decant_scout_resume (search->scout);
   return search->room >= count || decant_run_cut (search->run, DECANT_CUT_MEMORY);
 }
 
@@ -69,7 +70,6 @@ sift_block (Search *search, guint count)
 
   decant_visited_sift (&search->visited, plan, search->head, count,
                        decant_queue_made_by (&search->queue, search->head));
-
   return plan->batch;
 }
 

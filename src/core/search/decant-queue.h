@@ -1,5 +1,5 @@
-/* The queue of a breadth-first search is the tree's keys from some node on. This adds the move that
- * made each of those nodes, which is needed only until the node is expanded. */
+/* The queue of a breadth-first search is the tree's keys from some node on. This adds how each of
+ * those nodes was made, which is needed only until the node is expanded. */
 #pragma once
 
 #include "decant-plan.h"

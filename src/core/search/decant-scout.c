@@ -43,7 +43,6 @@ struct _DecantScout
 
   DecantPlan *plan;
   guint32 next_block;
-
   gsize touched;
   pthread_mutex_t mutex; /* not a GMutex, which ThreadSanitizer cannot see */
 
@@ -162,11 +161,9 @@ decant_scout_new (DecantRun *run, const DecantQueue *queue, const DecantVisited 
 
   scout->run = run;
   scout->queue = queue;
-
   scout->report_size =
       DECANT_CACHE_LINE + (1 + (gsize) run->tree->keys.packing.n_words) * REPORT_STATES * sizeof (guint64);
   scout->n_nodes = KEY_OVERLAP;
-
   pthread_mutex_init (&scout->mutex, NULL);
   renew_copies (scout);
   if (equip (scout, visited))
@@ -182,7 +179,6 @@ decant_scout_free (DecantScout *scout)
   scout->is_paused = scout->is_finished = TRUE;
   if (scout->thread != NULL)
     g_thread_join (scout->thread);
-
   decant_visited_clear (&scout->visited);
   decant_buffer_release (&scout->plan_memory, &scout->run->budget);
   decant_buffer_release (&scout->reports, &scout->run->budget);
@@ -203,6 +199,8 @@ decant_scout_take (DecantScout *scout, DecantNode head, guint count, DecantBatch
       atomic_store_explicit (&scout->head_block, block, memory_order_release);
       atomic_store_explicit (&scout->n_nodes, keys->count, memory_order_release);
     }
+
+  /* Reports are in the other core's cache. */
   __builtin_prefetch (report_for (scout, block + 3));
   if (atomic_load_explicit (&soon->block, memory_order_acquire) == block + 1)
     decant_prefetch (soon->columns, soon->count * (1 + keys->packing.n_words) * sizeof (guint64));
@@ -231,11 +229,4 @@ decant_scout_resume (DecantScout *scout)
   renew_copies (scout);
   scout->is_paused = FALSE;
   pthread_mutex_unlock (&scout->mutex);
-}
-
-void
-decant_scout_dismiss (DecantScout *scout)
-{
-  pthread_mutex_unlock (&scout->mutex);
-  decant_scout_free (scout);
 }

@@ -1,8 +1,8 @@
 /* A second thread that expands and sifts blocks a little ahead of the search.
  *
- * What it knows of the visited set is out of date, which lets some seen states through for admission
- * to catch. The search never waits for a block: it makes any that is not ready itself, so a busy
- * machine costs nothing but the help. */
+ * It has its own copy of the visited set, and adds only what it generates itself. That lets some seen states
+ * through for admission to catch. The search never waits for a block: it makes any that is not ready
+ * itself, so a busy machine costs nothing but the help. */
 #pragma once
 
 #include "decant-queue.h"
@@ -21,6 +21,3 @@ gboolean decant_scout_take (DecantScout *scout, DecantNode head, guint count, De
 /* Nothing that the scout reads may move, except between these two. @scout may be NULL. */
 void decant_scout_pause (DecantScout *scout);
 void decant_scout_resume (DecantScout *scout);
-
-/* Frees a paused scout, which must not go on if the visited set has become a bitmap or failed to grow. */
-void decant_scout_dismiss (DecantScout *scout);

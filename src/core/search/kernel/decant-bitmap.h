@@ -22,15 +22,15 @@ typedef struct
 {
   guint32 empty; /* where each begins */
   guint32 full;
-  guint32 weight[DECANT_MAX_COLUMNS];
+  guint32 weight[DECANT_PLAN_COLUMNS];
 } DecantFaces;
 
 typedef struct
 {
   guint64 n_bits; /* G_MAXUINT64 if there are too many to number */
   gboolean by_faces;
-  guint shift;                           /* how many low bits of a scattered place to drop */
-  DecantFaces faces[DECANT_MAX_COLUMNS]; /* without faces, the first has the weights */
+  guint shift;                            /* how many low bits of a scattered place to drop */
+  DecantFaces faces[DECANT_PLAN_COLUMNS]; /* without faces, the first has the weights */
   DecantBuffer bits;
 } DecantBitmap;
 

@@ -81,7 +81,7 @@ spread (const DecantPacking *restrict packing, const DecantBitmap *restrict bitm
 {
   for (gsize node = 0; node < count; node += DECANT_LANES)
     {
-      Lanes levels[DECANT_MAX_COLUMNS];
+      Lanes levels[DECANT_PLAN_COLUMNS];
 
       unpack (packing, block->words + node * n_words, levels, n_fields, n_words);
       for (guint column = 0; column <= n_fields; column++)

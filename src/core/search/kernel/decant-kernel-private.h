@@ -2,9 +2,16 @@
 #pragma once
 
 #include "decant-kernel.h"
-#include "decant-lanes.h"
+#include "decant-lane-words.h"
 
 #define INLINE static inline __attribute__ ((always_inline))
+
+/* Loops over a block are unrolled, except for the few nodes that go one by one. */
+#if DECANT_LANES > 1
+#define UNROLLED _Pragma ("GCC unroll 4")
+#else
+#define UNROLLED
+#endif
 
 /* Each kernel's functions carry its name. */
 #define KERNEL(function) G_PASTE (G_PASTE (decant_, DECANT_KERNEL), _##function)

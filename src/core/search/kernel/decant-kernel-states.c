@@ -55,13 +55,13 @@ INLINE void
 make_moves (const DecantPlan *restrict plan, const DecantPacking *restrict packing,
             const DecantBitmap *restrict bitmap, DecantBatch batch, guint n_fields, guint n_words)
 {
-  Lanes capacities[DECANT_MAX_COLUMNS];
+  Lanes capacities[DECANT_PLAN_COLUMNS];
 
   for (guint column = 0; column <= n_fields; column++)
     capacities[column] = lanes_splat (plan->capacity[column]);
   for (gsize at = 0; at < batch.count; at += DECANT_LANES)
     {
-      Lanes levels[DECANT_MAX_COLUMNS];
+      Lanes levels[DECANT_PLAN_COLUMNS];
 
       unpack (packing, batch.words + at * n_words, levels, n_fields, n_words);
       lanes_store (batch.origin + at,
@@ -87,7 +87,7 @@ KERNEL (locate) (DecantPlan *plan, const DecantBitmap *bitmap)
 
   for (gsize at = 0; at < plan->batch.count; at += DECANT_LANES)
     {
-      Lanes levels[DECANT_MAX_COLUMNS];
+      Lanes levels[DECANT_PLAN_COLUMNS];
 
       unpack (packing, plan->batch.words + at * packing->n_words, levels, packing->n_fields,
               packing->n_words);
@@ -103,7 +103,7 @@ may_meet_goal (const DecantPlan *plan, const guint64 *words, guint n_fields, gui
   const Lanes needed = lanes_splat (plan->goal->needed);
   Lanes right = lanes_splat (plan->always_right);
   Lanes sum = lanes_splat (packing->implied_jug != DECANT_NO_JUG ? 0 : -DECANT_OUTSIDE_LEVEL);
-  Lanes levels[DECANT_MAX_COLUMNS];
+  Lanes levels[DECANT_PLAN_COLUMNS];
 
   unpack (packing, words, levels, n_fields, n_words);
   for (guint column = 0; column <= n_fields; column++)

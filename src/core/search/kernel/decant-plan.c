@@ -36,8 +36,7 @@ plan_moves (DecantPlan *plan, const DecantPuzzle *puzzle, DecantFutility *futili
 
       if (from == NO_COLUMN || to == NO_COLUMN)
         continue;
-      plan->route[plan->n_moves] =
-          (to << 5 | from) << DECANT_ROUTE_SHIFT | plan->n_moves << DECANT_MAKING_SHIFT;
+      plan->route[plan->n_moves] = DECANT_ROUTE (from, to, plan->n_moves);
       moves[plan->n_moves++] = move;
     }
   plan->n_sets = (plan->n_moves + 31) / 32;

@@ -8,7 +8,7 @@
 #include "decant-keys.h"
 
 #define DECANT_MAX_LANES 16
-#define DECANT_MAX_COLUMNS (DECANT_MAX_JUGS + 1)
+#define DECANT_PLAN_COLUMNS (DECANT_MAX_JUGS + 1)
 #define DECANT_MOVE_SETS ((DECANT_MAX_MOVES + 31) / 32)
 #define DECANT_BLOCK_NODES 256
 #define DECANT_BLOCK_STRIDE (DECANT_BLOCK_NODES + DECANT_MAX_LANES) /* or columns would share cache sets */
@@ -19,6 +19,8 @@
 
 /* A route is an origin whose move is yet to be made, under the columns of that move's two jugs. */
 #define DECANT_ROUTE_SHIFT 19
+#define DECANT_ROUTE(from, to, move)                                                                         \
+  (((to) << 5 | (from)) << DECANT_ROUTE_SHIFT | (move) << DECANT_MAKING_SHIFT)
 #define DECANT_ROUTE_ORIGIN(route) ((route) & ((1U << DECANT_ROUTE_SHIFT) - 1))
 #define DECANT_ROUTE_NODE(route) (DECANT_ROUTE_ORIGIN (route) >> DECANT_ORIGIN_SHIFT)
 #define DECANT_ROUTE_FROM(route) ((route) >> DECANT_ROUTE_SHIFT & 31)
@@ -31,8 +33,8 @@ typedef guint16 DecantMadeBy;
 typedef struct
 {
   guint64 words[DECANT_BLOCK_NODES * DECANT_MAX_KEY_WORDS];
-  guint32 level[DECANT_MAX_COLUMNS][DECANT_BLOCK_STRIDE];
-  guint32 place[DECANT_MAX_COLUMNS][DECANT_BLOCK_STRIDE]; /* within that column's faces of the bitmap */
+  guint32 level[DECANT_PLAN_COLUMNS][DECANT_BLOCK_STRIDE];
+  guint32 place[DECANT_PLAN_COLUMNS][DECANT_BLOCK_STRIDE]; /* within that column's faces of the bitmap */
   guint32 worth_trying[DECANT_MOVE_SETS][DECANT_BLOCK_STRIDE];
   guint32 next_in_batch[DECANT_BLOCK_NODES];
 } DecantBlock;
@@ -62,9 +64,9 @@ typedef struct
   const DecantKernel *kernel;
   const DecantGoal *goal;
   guint block_nodes;
-  guint32 capacity[DECANT_MAX_COLUMNS];
+  guint32 capacity[DECANT_PLAN_COLUMNS];
 
-  guint32 wanted[DECANT_MAX_COLUMNS];
+  guint32 wanted[DECANT_PLAN_COLUMNS];
   guint always_right; /* jugs without a column that are wanted empty */
 
   guint n_moves; /* without those that involve a jug that can hold nothing */
