@@ -9,8 +9,8 @@ kernel_sources = files(
 kernels = {'scalar': ['-DDECANT_LANES=1', '-fno-tree-vectorize'], 'portable': ['-DDECANT_LANES=4']}
 if host_machine.cpu_family() == 'x86_64'
   kernels += {
-    'avx2': ['-DDECANT_LANES=8', '-mavx2', '-mbmi2', '-mpopcnt'],
-    'avx512': ['-DDECANT_LANES=16', '-mavx512f', '-mbmi2', '-mpopcnt'],
+    'avx2': ['-DDECANT_LANES=8', '-mavx2', '-mbmi2', '-mpopcnt', '-mprfchw'],
+    'avx512': ['-DDECANT_LANES=16', '-mavx512f', '-mbmi2', '-mpopcnt', '-mprfchw'],
   }
 endif
 

@@ -16,21 +16,27 @@ decant_queue_made_by (const DecantQueue *queue, DecantNode node)
   return (DecantMadeBy *) queue->made_by.data + (node - queue->first);
 }
 
+static inline gsize
+decant_queue_end (const DecantQueue *queue)
+{
+  return queue->first + queue->made_by.size / sizeof (DecantMadeBy);
+}
+
 /* Forgets the nodes before @head if that frees enough, and makes room for those up to @end. Returns
  * the end that there is room for, or 0. */
 static inline gsize
 decant_queue_reserve (DecantQueue *queue, DecantNode head, DecantNode n_nodes, DecantNode end,
                       DecantBudget *budget)
 {
-  if (end - queue->first > queue->made_by.size / sizeof (DecantMadeBy)
-      && head - queue->first > (n_nodes - head) / 2)
+  gsize ample_end = end + (gsize) (end - head) / 8;
+
+  if (ample_end > decant_queue_end (queue) && head - queue->first > (n_nodes - head) / 8)
     {
       memmove (queue->made_by.data, decant_queue_made_by (queue, head),
                (n_nodes - head) * sizeof (DecantMadeBy));
       queue->first = head;
     }
-  return decant_buffer_reserve (&queue->made_by,
-                                (end - queue->first + (end - head) / 2) * sizeof (DecantMadeBy), budget)
-             ? queue->first + queue->made_by.size / sizeof (DecantMadeBy)
+  return decant_buffer_reserve (&queue->made_by, (ample_end - queue->first) * sizeof (DecantMadeBy), budget)
+             ? decant_queue_end (queue)
              : 0;
 }

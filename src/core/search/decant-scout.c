@@ -7,12 +7,12 @@
 
 /* The scout stays between LEAD and N_REPORTS blocks ahead. The blocks that it skips to keep its lead
  * are the search's share of the sifting. */
-#define LEAD 24
-#define N_REPORTS 64
+#define LEAD 12
+#define N_REPORTS 32
 #define BLOCKS_AN_UPDATE 4
 
 /* A block with more survivors is left to the search. */
-#define REPORT_STATES 2048
+#define REPORT_STATES 2000
 
 /* A key is read in whole words, which can reach into the next few keys. */
 #define KEY_OVERLAP 8
@@ -59,6 +59,12 @@ report_for (const DecantScout *scout, guint32 block)
   return (Report *) ((char *) scout->reports.data + block % N_REPORTS * scout->report_size);
 }
 
+static gsize
+size_of_report (gsize count, gsize n_words)
+{
+  return DECANT_CACHE_LINE + count * (n_words * sizeof (guint64) + 2 * sizeof (guint32));
+}
+
 static DecantBatch
 batch_in (Report *report, gsize n_words)
 {
@@ -101,6 +107,10 @@ scout_block (DecantScout *scout)
   if (block >= head_block + N_REPORTS || first + plan->block_nodes > n_nodes)
     return FALSE;
 
+  /* The search read these lines last, and taking them back is slow. The last batch is a guide to the size. */
+  plan->kernel->claim (
+      report_for (scout, block),
+      size_of_report (MIN (plan->batch.count * 5 / 4, REPORT_STATES), scout->keys.packing.n_words));
   decant_visited_sift (&scout->visited, plan, first, plan->block_nodes,
                        decant_queue_made_by (&scout->own_queue, first));
   file_report (scout, block);
@@ -161,8 +171,7 @@ decant_scout_new (DecantRun *run, const DecantQueue *queue, const DecantVisited 
 
   scout->run = run;
   scout->queue = queue;
-  scout->report_size =
-      DECANT_CACHE_LINE + (1 + (gsize) run->tree->keys.packing.n_words) * REPORT_STATES * sizeof (guint64);
+  scout->report_size = size_of_report (REPORT_STATES, run->tree->keys.packing.n_words);
   scout->n_nodes = KEY_OVERLAP;
   pthread_mutex_init (&scout->mutex, NULL);
   renew_copies (scout);
@@ -203,7 +212,7 @@ decant_scout_take (DecantScout *scout, DecantNode head, guint count, DecantBatch
   /* Reports are in the other core's cache. */
   __builtin_prefetch (report_for (scout, block + 3));
   if (atomic_load_explicit (&soon->block, memory_order_acquire) == block + 1)
-    decant_prefetch (soon->columns, soon->count * (1 + keys->packing.n_words) * sizeof (guint64));
+    decant_prefetch (soon, size_of_report (soon->count, keys->packing.n_words));
   if (block == 0 || count < scout->block_nodes
       || atomic_load_explicit (&report->block, memory_order_acquire) != block)
     return FALSE;

@@ -1,8 +1,8 @@
 /* One kernel: its table, and the loops that turn states into nodes. */
 #include "decant-kernel-private.h"
 
-/* The scout touches new pages first, which leaves them in its cache. */
-#define KEY_BYTES_AHEAD 2048
+/* What the search writes next is often in the scout's cache, and is claimed this far ahead. */
+#define BYTES_AHEAD 2048
 
 static void
 expand (DecantPlan *plan, DecantNode first, guint count, const DecantMadeBy *made_by,
@@ -10,6 +10,13 @@ expand (DecantPlan *plan, DecantNode first, guint count, const DecantMadeBy *mad
 {
   KERNEL (choose_moves) (plan, first, count, made_by, bitmap);
   KERNEL (make_moves) (plan, bitmap);
+}
+
+INLINE void
+claim (void *data, gsize size)
+{
+  for (gsize offset = 0; offset < size; offset += DECANT_CACHE_LINE)
+    __builtin_prefetch ((char *) data + offset, 1);
 }
 
 static void
@@ -36,7 +43,7 @@ admit (DecantBitmap *bitmap, DecantKeys *keys, const DecantBatch *shared_batch, 
 
   if (is_large)
     {
-      decant_prefetch (address + KEY_BYTES_AHEAD, batch.count * n_bytes);
+      claim (address + BYTES_AHEAD, batch.count * n_bytes);
       UNROLLED
       for (gsize i = 0; i < batch.count; i++)
         __builtin_prefetch (bits + batch.slot[i] / 32, 1);
@@ -64,6 +71,9 @@ link_nodes (DecantLevels *levels, DecantNode head, DecantNode first, guint count
   DecantLinker linker = decant_levels_linker (levels, first, head + (origins[0] >> DECANT_ORIGIN_SHIFT));
   guint32 longest_queue = 0;
 
+  if (DECANT_LANES > 1)
+    claim (made_by + BYTES_AHEAD / sizeof *made_by, count * sizeof *made_by);
+
   UNROLLED
   for (gsize i = 0; i < count; i++)
     decant_levels_link (&linker, first + i, (gsize) head + (origins[i] >> DECANT_ORIGIN_SHIFT));
@@ -76,5 +86,5 @@ link_nodes (DecantLevels *levels, DecantNode head, DecantNode first, guint count
 }
 
 const DecantKernel G_PASTE (decant_kernel_, DECANT_KERNEL) = {
-  G_STRINGIFY (DECANT_KERNEL), expand, KERNEL (locate), KERNEL (find_goal), mark, admit, link_nodes,
+  G_STRINGIFY (DECANT_KERNEL), expand, KERNEL (locate), KERNEL (find_goal), claim, mark, admit, link_nodes,
 };

@@ -26,6 +26,9 @@ struct _DecantKernel
   /* Returns the first index from @first on that meets the goal, or the batch's count. */
   guint (*find_goal) (const DecantPlan *plan, const DecantBatch *batch, guint first);
 
+  /* Prefetches for writing, which plain x86-64 has no instruction for. */
+  void (*claim) (void *data, gsize size);
+
   void (*mark) (DecantBitmap *bitmap, const guint32 *slots, guint count);
 
   /* As decant_visited_admit(), for keys of one word. */
