@@ -1,5 +1,6 @@
 /* Seeded random puzzles: every search, on every code path, against the plain reference. */
 #include "decant-proof.h"
+#include "decant-recent.h"
 #include "decant-tuning.h"
 #include "puzzles.h"
 #include "reference.h"
@@ -122,6 +123,19 @@ test_large (void)
 
   compare_every_path (&dense, &(DecantOptions){ .goal_test = DECANT_TEST_ON_EXPAND });
   compare_every_path (&with_tap, &(DecantOptions){ .max_states = 150000 });
+}
+
+/* The key of zeros is a state like any other, though fresh memory is full of it. */
+static void
+test_recent_keys (void)
+{
+  g_autoptr (DecantTree) tree = solve ("8,5,3", "4,4,0", NULL, NULL);
+  g_auto (DecantBuffer) recent = { 0 };
+  DecantBatch batch = { 3, (guint32[]){ 1, 2, 3 }, (guint32[]){ 0, 0, 0 }, (guint64[]){ 0, 0, 7 } };
+
+  decant_recent_begin (&recent, decant_tree_keys (tree), NULL);
+  decant_recent_sift (&recent, &batch, 1);
+  g_assert_cmpmem (batch.origin, batch.count * sizeof (guint32), ((guint32[]){ 1, 3 }), 2 * sizeof (guint32));
 }
 
 static void
@@ -271,6 +285,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reference/bfs", test_breadth_first);
   g_test_add_func ("/reference/unusual-shapes", test_unusual_shapes);
   g_test_add_func ("/reference/large", test_large);
+  g_test_add_func ("/reference/recent-keys", test_recent_keys);
   for (guint algorithm = DECANT_DFS; algorithm < DECANT_N_ALGORITHMS; algorithm++)
     {
       g_autofree char *path = g_strconcat ("/reference/", decant_algorithm_ids[algorithm], NULL);
