@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "decant-canvas.h"
+#include "decant-delivery.h"
 #include "timing.h"
 #include "window.h"
 
@@ -45,20 +46,21 @@ time_process (const char *program, const char *argument)
 
 /* In turn, so that a slow spell of the machine falls on all three. */
 static void
-bench_starts (const char *self, const char *bare_window)
+bench_starts (const char *self, const char *bare_window, const char *accessibility)
 {
   double bare[N_STARTS];
   double first[N_STARTS];
   double cli[N_STARTS];
 
+  g_setenv ("GTK_A11Y", accessibility, TRUE);
   for (guint i = 0; i < N_STARTS; i++)
     {
       bare[i] = time_process (bare_window, NULL);
       first[i] = time_process (self, "first");
       cli[i] = time_process (g_getenv ("CLI"), "--capacities=8,5,3");
     }
-  g_print ("First frame: a bare window %.0f, Decant %.0f, ratio %.2f. decant-cli, start to exit: %.1f\n",
-           median (bare, N_STARTS), median (first, N_STARTS),
+  g_print ("First frame, accessibility %s: a bare window %.0f, Decant %.0f, ratio %.2f. decant-cli: %.1f\n",
+           accessibility, median (bare, N_STARTS), median (first, N_STARTS),
            median (first, N_STARTS) / median (bare, N_STARTS), median (cli, N_STARTS));
 }
 
@@ -126,6 +128,39 @@ select_around (DecantWindow *window)
 }
 
 static void
+scroll_list (DecantWindow *window)
+{
+  GtkAdjustment *adjustment =
+      gtk_scrollable_get_vadjustment (find_widget (window->pages, GTK_TYPE_LIST_VIEW));
+
+  for (guint i = 1; i <= 20; i++)
+    {
+      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment) * i / 21);
+      wait_for_frame (window);
+    }
+}
+
+static void
+on_exported (gpointer owner, gpointer result, const GError *error)
+{
+  g_assert_true (error == NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
+}
+
+/* A long export is stopped after a second. */
+static void
+export_order (DecantWindow *window)
+{
+  static const DecantWorkKind kind = { decant_parcel_write, on_exported, decant_parcel_free };
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "order.csv", NULL);
+  DecantReport report = { window->sight->tree, .show = DECANT_SHOW_ORDER };
+
+  decant_work_start (&window->delivery, &kind, decant_parcel_new (&report, DECANT_FORMAT_CSV, file), window);
+  run_for (window, 1000);
+  decant_work_stop (window->delivery);
+  settle (window);
+}
+
+static void
 bench_browsing (DecantWindow *window, const char *capacities, const char *goal)
 {
   DecantCanvas *canvas = NULL;
@@ -163,6 +198,10 @@ bench_browsing (DecantWindow *window, const char *capacities, const char *goal)
   act (window, "page::order");
   select_around (window);
   report_stall ("Order");
+  scroll_list (window);
+  report_stall ("scrolling");
+  export_order (window);
+  report_stall ("export");
   g_print ("\n");
 }
 
@@ -174,7 +213,10 @@ main (int argc, char **argv)
 
   g_assert_cmpint (argc, ==, 2);
   if (!g_str_equal (argv[1], "first"))
-    bench_starts (argv[0], argv[1]);
+    {
+      bench_starts (argv[0], argv[1], "atspi");
+      bench_starts (argv[0], argv[1], "none");
+    }
   window = open_window (&(DecantSpec){ { "8,5,3", NULL, "4" } });
   if (g_str_equal (argv[1], "first"))
     _exit (0);
