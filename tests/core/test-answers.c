@@ -240,6 +240,17 @@ test_shallow_goal_in_huge_space (void)
   g_assert_cmpuint (decant_tree_result (tree)->moves, ==, 38);
 }
 
+static void
+test_small_puzzle_in_little_memory (void)
+{
+  DecantPuzzle puzzle = make_puzzle ("24,13,11,5", NULL, "8,8,8,0", NULL);
+  g_autoptr (DecantTree) tight = decant_search (&puzzle, &(DecantOptions){ .max_memory = 32 << 10 }, NULL);
+  g_autoptr (DecantTree) ample = search_with (&puzzle, DECANT_BFS);
+
+  g_assert_cmpint (decant_tree_result (tight)->outcome, ==, DECANT_SOLVED);
+  assert_is_beginning_of (tight, ample);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,6 +262,7 @@ main (int argc, char **argv)
   g_test_add_func ("/answers/depth-first", test_depth_first);
   g_test_add_func ("/limits/memory", test_memory_limit);
   g_test_add_func ("/limits/memory-with-two-threads", test_memory_limit_with_two_threads);
+  g_test_add_func ("/limits/little-memory", test_small_puzzle_in_little_memory);
   g_test_add_func ("/limits/refused-allocation", test_refused_allocation);
   g_test_add_func ("/limits/cancellation", test_cancellation);
   g_test_add_func ("/limits/shallow-goal", test_shallow_goal_in_huge_space);

@@ -86,7 +86,7 @@ test_breadth_first (void)
     }
 }
 
-/* Keys of several words, more moves than fit a byte, a chain, and a table that becomes a bitmap. */
+/* Keys of several words, the most moves, the largest jugs, a chain, and a table that becomes a bitmap. */
 static void
 test_unusual_shapes (void)
 {
@@ -99,6 +99,8 @@ test_unusual_shapes (void)
       "999999733,999999677,999999667,999999613,999999607,999999599",
       "total:5999999499", TAP },
     { "3,2,2,1,1,1,1,1,1,1,1,1,1,1,1,2", NULL, "fill,empty,pour" },
+    { "1000000000,999999937", NULL, TAP },
+    { "1000000000,1000000000,999999937,7", NULL, "empty,fill,pour" },
     { "20000,10001,9999", "10000", "pour" },
     { "4000,1801,1303,907", NULL, "pour" },
     { "70000,40001,3", "_,_,_", TAP },

@@ -10,8 +10,8 @@
 
 /* The tap and the drain are one more jug, with more liquid and more room than any move needs. */
 #define DECANT_OUTSIDE DECANT_MAX_JUGS
-#define DECANT_OUTSIDE_LEVEL DECANT_MAX_CAPACITY
-#define DECANT_OUTSIDE_CAPACITY (2 * DECANT_MAX_CAPACITY)
+#define DECANT_OUTSIDE_LEVEL (DECANT_MAX_CAPACITY + 1) /* so that no move empties or fills it */
+#define DECANT_OUTSIDE_CAPACITY (2 * DECANT_OUTSIDE_LEVEL)
 
 /* A pour goes on until the source is empty or the destination is full. This is a macro so that the
  * search can apply it to vectors, with its own @min. */

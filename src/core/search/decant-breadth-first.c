@@ -63,7 +63,7 @@ sift_block (Search *search, guint count)
     {
       search->wants_scout = FALSE;
       if (decant_has_spare_core ())
-        search->scout = decant_scout_new (search->run, &search->queue, &search->visited);
+        search->scout = decant_scout_new (search->run, &search->queue, &search->visited, plan->block_nodes);
     }
   if (search->scout != NULL && decant_scout_take (search->scout, search->head, count, &report))
     return report;

@@ -159,18 +159,17 @@ equip (DecantScout *scout, const DecantVisited *visited)
       || !decant_buffer_reserve (&scout->reports, size, budget))
     return FALSE;
   scout->plan = decant_plan_init (&scout->plan_memory, &scout->run->tree->puzzle, &scout->keys, budget);
-  if (scout->plan != NULL)
-    scout->block_nodes = scout->plan->block_nodes;
-  return scout->plan != NULL;
+  return scout->plan != NULL && scout->plan->block_nodes == scout->block_nodes;
 }
 
 DecantScout *
-decant_scout_new (DecantRun *run, const DecantQueue *queue, const DecantVisited *visited)
+decant_scout_new (DecantRun *run, const DecantQueue *queue, const DecantVisited *visited, guint block_nodes)
 {
   DecantScout *scout = g_aligned_alloc0 (1, sizeof *scout, DECANT_CACHE_LINE);
 
   scout->run = run;
   scout->queue = queue;
+  scout->block_nodes = block_nodes;
   scout->report_size = size_of_report (REPORT_STATES, run->tree->keys.packing.n_words);
   scout->n_nodes = KEY_OVERLAP;
   pthread_mutex_init (&scout->mutex, NULL);

@@ -11,7 +11,8 @@
 typedef struct _DecantScout DecantScout;
 
 /* Returns NULL without the memory or the thread. */
-DecantScout *decant_scout_new (DecantRun *run, const DecantQueue *queue, const DecantVisited *visited);
+DecantScout *decant_scout_new (DecantRun *run, const DecantQueue *queue, const DecantVisited *visited,
+                               guint block_nodes);
 void decant_scout_free (DecantScout *scout);
 
 /* Says how far the search has come, and lends the sifted @batch of @count nodes from @head on until

@@ -20,19 +20,20 @@ rule_out_futile (DecantPlan *plan, const DecantMadeBy *made_by, guint count)
   for (guint set = 0; set < plan->n_sets; set++)
     {
       const DecantFutility *table = plan->futility[set];
+      guint32 *worth = plan->block.worth_trying + set * plan->block.stride;
       DecantOpenEnds open = table[DECANT_MAKING_UNKNOWN].own;
 
       UNROLLED
       for (gsize node = count; node-- > 0;)
-        plan->block.worth_trying[set][node] = worth_trying (table, made_by + node, &open);
-      lanes_store (plan->block.worth_trying[set] + count, lanes_splat (0));
+        worth[node] = worth_trying (table, made_by + node, &open);
+      lanes_store (worth + count, lanes_splat (0));
     }
 }
 
 INLINE void
-put_in_batch (const DecantBlock *block, DecantBatch batch, gsize index, guint32 route, guint n_words)
+put_in_batch (const guint64 *parents, DecantBatch batch, gsize index, guint32 route, guint n_words)
 {
-  const guint64 *parent = block->words + (gsize) DECANT_ROUTE_NODE (route) * n_words;
+  const guint64 *parent = parents + (gsize) DECANT_ROUTE_NODE (route) * n_words;
 
   batch.origin[index] = route;
   for (gsize word = 0; word < n_words; word++)
@@ -46,13 +47,15 @@ INLINE void
 choose_moves (DecantPlan *plan, guint count, const DecantBitmap *bitmap, guint n_words)
 {
   const DecantBatch batch = plan->batch;
+  const guint64 *parents = plan->block.words;
   const gsize n_sets = plan->n_sets;
   gsize size = 0;
 
   for (guint node = 0; node < count; node++)
     for (gsize set = 0; set < n_sets; set++)
-      for (guint32 left = plan->block.worth_trying[set][node]; left != 0; left &= left - 1)
-        put_in_batch (&plan->block, batch, size++,
+      for (guint32 left = plan->block.worth_trying[set * plan->block.stride + node]; left != 0;
+           left &= left - 1)
+        put_in_batch (parents, batch, size++,
                       plan->route[set * 32 + __builtin_ctz (left)] | node << DECANT_ORIGIN_SHIFT, n_words);
   plan->batch.count = size;
   plan->tries.count = 0;
@@ -76,43 +79,44 @@ typedef struct
 } Course;
 
 INLINE void
-spread (const DecantPacking *restrict packing, const DecantBitmap *restrict bitmap,
-        DecantBlock *restrict block, guint count, guint n_fields, guint n_words)
+spread (const DecantPacking *restrict packing, const DecantBitmap *restrict bitmap, DecantBlock block,
+        guint count, guint n_fields, guint n_words)
 {
   for (gsize node = 0; node < count; node += DECANT_LANES)
     {
       Lanes levels[DECANT_PLAN_COLUMNS];
 
-      unpack (packing, block->words + node * n_words, levels, n_fields, n_words);
+      unpack (packing, block.words + node * n_words, levels, n_fields, n_words);
       for (guint column = 0; column <= n_fields; column++)
         {
-          lanes_store (block->level[column] + node, levels[column]);
+          lanes_store (block.level + column * block.stride + node, levels[column]);
           if (bitmap != NULL && (bitmap->by_faces || column == 0))
-            lanes_store (block->place[column] + node,
+            lanes_store (block.place + column * block.stride + node,
                          place_within (&bitmap->faces[column], levels, n_fields));
         }
     }
 }
 
 INLINE Course
-course_to (const DecantPlan *plan, const DecantBitmap *bitmap, guint32 route, guint column, gboolean is_full)
+course_to (DecantBlock block, const DecantBitmap *bitmap, guint32 route, guint column, gboolean is_full)
 {
   const DecantFaces *faces = &bitmap->faces[column];
 
-  return (Course){ plan->block.place[column], is_full ? faces->full : faces->empty,
+  return (Course){ block.place + column * block.stride, is_full ? faces->full : faces->empty,
                    faces->weight[DECANT_ROUTE_TO (route)] - faces->weight[DECANT_ROUTE_FROM (route)] };
 }
 
-/* Adds one move from each node to the @size tries there are, and returns how many there are then. */
-INLINE gsize
-try_move (const DecantPlan *plan, guint move, guint count, const DecantBitmap *bitmap, Slots slots,
-          gsize size)
+/* Adds one move from each node to @tries. */
+INLINE void
+try_move (const DecantPlan *plan, DecantBlock block, guint count, guint move, const DecantBitmap *bitmap,
+          Slots slots, DecantTries *tries)
 {
-  const DecantBlock *block = &plan->block;
-  const DecantTries tries = plan->tries;
   const guint32 route = plan->route[move];
   const guint from = DECANT_ROUTE_FROM (route);
   const guint to = DECANT_ROUTE_TO (route);
+  const guint32 *sources = block.level + from * block.stride;
+  const guint32 *destinations = block.level + to * block.stride;
+  const guint32 *worth = block.worth_trying + move / 32 * block.stride;
   const Lanes capacity = lanes_splat (plan->capacity[to]);
   const guint shift = slots == SLOTS_IN_BOX ? bitmap->shift : 0;
   Lanes routes = lanes_ascending () << DECANT_ORIGIN_SHIFT | route;
@@ -121,41 +125,42 @@ try_move (const DecantPlan *plan, guint move, guint count, const DecantBitmap *b
 
   if (slots != SLOTS_NONE)
     {
-      emptying = course_to (plan, bitmap, route, slots == SLOTS_ON_FACES ? from : 0, FALSE);
-      filling = course_to (plan, bitmap, route, slots == SLOTS_ON_FACES ? to : 0, TRUE);
+      emptying = course_to (block, bitmap, route, slots == SLOTS_ON_FACES ? from : 0, FALSE);
+      filling = course_to (block, bitmap, route, slots == SLOTS_ON_FACES ? to : 0, TRUE);
     }
   for (gsize node = 0; node < count; node += DECANT_LANES, routes += DECANT_LANES << DECANT_ORIGIN_SHIFT)
     {
-      Lanes level = lanes_load (block->level[to] + node);
-      Lanes amount = DECANT_POURED (lanes_min, lanes_load (block->level[from] + node), level, capacity);
+      Lanes level = lanes_load (destinations + node);
+      Lanes amount = DECANT_POURED (lanes_min, lanes_load (sources + node), level, capacity);
       LaneMask fills = lanes_equal (amount, capacity - level);
-      guint chosen =
-          lanes_nonzero (amount, lanes_load (block->worth_trying[move / 32] + node) & 1U << move % 32);
+      guint chosen = lanes_nonzero (amount, lanes_load (worth + node) & 1U << move % 32);
 
-      lanes_pack (tries.route + size, routes, chosen);
+      lanes_pack (tries->route + tries->count, routes, chosen);
       if (slots == SLOTS_IN_BOX)
-        lanes_pack (tries.slot + size, (lanes_load (filling.place + node) + amount * filling.step) >> shift,
-                    chosen);
+        lanes_pack (tries->slot + tries->count,
+                    (lanes_load (filling.place + node) + amount * filling.step) >> shift, chosen);
       if (slots == SLOTS_ON_FACES)
-        lanes_pack (tries.slot + size,
+        lanes_pack (tries->slot + tries->count,
                     lanes_select (fills, lanes_load (filling.place + node) + filling.face,
                                   lanes_load (emptying.place + node) + emptying.face)
                         + amount
                               * lanes_select (fills, lanes_splat (filling.step), lanes_splat (emptying.step)),
                     chosen);
-      size += lanes_count (chosen);
+      tries->count += lanes_count (chosen);
     }
-  return size;
 }
 
 INLINE gsize
 try_moves (const DecantPlan *plan, guint count, const DecantBitmap *bitmap, Slots slots)
 {
-  gsize size = 0;
+  /* Copies, which the stores to the tries cannot be taken to change. */
+  const DecantBlock block = plan->block;
+  const guint n_moves = plan->n_moves;
+  DecantTries tries = { 0, plan->tries.route, plan->tries.slot };
 
-  for (guint move = 0; move < plan->n_moves; move++)
-    size = try_move (plan, move, count, bitmap, slots, size);
-  return size;
+  for (guint move = 0; move < n_moves; move++)
+    try_move (plan, block, count, move, bitmap, slots, &tries);
+  return tries.count;
 }
 
 /* Plain loads are quicker than a gather instruction, and more of them can wait for memory at once. */
@@ -187,6 +192,7 @@ sort_into_batch (DecantPlan *plan, guint count, guint n_words)
 {
   const DecantTries tries = plan->tries;
   const DecantBatch batch = plan->batch;
+  const guint64 *parents = plan->block.words;
   guint32 *next = plan->block.next_in_batch;
 
   for (gsize node = 0; node < count; node += DECANT_LANES)
@@ -204,7 +210,7 @@ sort_into_batch (DecantPlan *plan, guint count, guint n_words)
     }
   UNROLLED
   for (gsize i = 0; i < tries.count; i++)
-    put_in_batch (&plan->block, batch, next[DECANT_ROUTE_NODE (tries.route[i])]++, tries.route[i], n_words);
+    put_in_batch (parents, batch, next[DECANT_ROUTE_NODE (tries.route[i])]++, tries.route[i], n_words);
   plan->batch.count = tries.count;
 }
 
@@ -213,7 +219,7 @@ sift_moves (DecantPlan *plan, guint count, const DecantBitmap *bitmap)
 {
   const DecantPacking *packing = &plan->keys->packing;
 
-  WITH_SIZES (packing, spread (packing, bitmap, &plan->block, count, n_fields, n_words));
+  WITH_SIZES (packing, spread (packing, bitmap, plan->block, count, n_fields, n_words));
   if (bitmap == NULL)
     plan->tries.count = try_moves (plan, count, bitmap, SLOTS_NONE);
   else if (bitmap->by_faces)

@@ -9,7 +9,7 @@
 static inline guint
 lanes_count (guint bits)
 {
-  return DECANT_LANES <= 4 ? (0x4332322132212110ULL >> (4 * bits)) & 7 : (guint) __builtin_popcount (bits);
+  return DECANT_LANES <= 4 ? (0x4332322132212110ULL >> (4 * bits)) & 7 : (guint) __builtin_popcountll (bits);
 }
 
 #if DECANT_LANES == 16

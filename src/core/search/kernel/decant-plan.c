@@ -3,7 +3,10 @@
 #include "decant-tuning.h"
 
 /* A block tries about this many moves, so that its columns stay in the cache. */
-#define MOVES_A_BLOCK 4096
+#define MOVES_A_BLOCK 5120
+
+/* With fewer vectors of nodes than this, setting up each move takes most of the time. */
+#define MIN_VECTORS 4
 
 /* Vectors reach past the end of a column, and columns of 4 KiB would share cache sets. */
 #define COLUMN_SLACK (5 * DECANT_MAX_LANES)
@@ -23,7 +26,7 @@ column_of (const DecantPacking *packing, guint jug)
 }
 
 static void
-plan_moves (DecantPlan *plan, const DecantPuzzle *puzzle, DecantFutility *futility)
+plan_moves (DecantPlan *plan, const DecantPuzzle *puzzle)
 {
   const DecantPacking *packing = &plan->keys->packing;
   DecantMove moves[DECANT_MAX_MOVES] = { 0 };
@@ -41,10 +44,7 @@ plan_moves (DecantPlan *plan, const DecantPuzzle *puzzle, DecantFutility *futili
     }
   plan->n_sets = (plan->n_moves + 31) / 32;
   for (gsize set = 0; set < plan->n_sets; set++)
-    {
-      plan->futility[set] = futility + (set * plan->n_moves << DECANT_MAKING_SHIFT);
-      decant_futility_init (plan->futility[set], moves, plan->n_moves, set * 32);
-    }
+    decant_futility_init (plan->futility[set], moves, plan->n_moves, set * 32);
 }
 
 static guint32
@@ -74,38 +74,72 @@ plan_columns (DecantPlan *plan, const DecantPuzzle *puzzle)
     }
 }
 
+/* Hands out whole cache lines. Without a @base it only adds up their size. */
+typedef struct
+{
+  char *base;
+  gsize used;
+} Arena;
+
+static gpointer
+carve (Arena *arena, gsize count, gsize size)
+{
+  gsize offset = arena->used;
+
+  arena->used += (count * size + DECANT_CACHE_LINE - 1) / DECANT_CACHE_LINE * DECANT_CACHE_LINE;
+  return arena->base != NULL ? arena->base + offset : NULL;
+}
+
+/* Places the arrays of @plan at @base, and returns their size. */
+static gsize
+lay_out (DecantPlan *plan, gsize n_moves, char *base)
+{
+  const DecantPacking *packing = &plan->keys->packing;
+  const gsize n_nodes = plan->block_nodes + DECANT_MAX_LANES;
+  const gsize n_tries = plan->block_nodes * n_moves + COLUMN_SLACK;
+  const gsize n_sets = (n_moves + 31) / 32;
+  Arena arena = { base };
+
+  plan->block.words = carve (&arena, n_nodes * packing->n_words, sizeof (guint64));
+  plan->block.next_in_batch = carve (&arena, n_nodes, sizeof (guint32));
+  plan->block.stride = n_nodes;
+  plan->block.level = carve (&arena, n_nodes * (packing->n_fields + 1), sizeof (guint32));
+  plan->block.place = carve (&arena, n_nodes * (packing->n_fields + 1), sizeof (guint32));
+  plan->block.worth_trying = carve (&arena, n_nodes * n_sets, sizeof (guint32));
+  for (gsize set = 0; set < n_sets; set++)
+    plan->futility[set] = carve (&arena, n_moves << DECANT_MAKING_SHIFT, sizeof (DecantFutility));
+  plan->tries.route = carve (&arena, n_tries, sizeof (guint32));
+  plan->tries.slot = carve (&arena, n_tries, sizeof (guint32));
+  plan->batch.origin = carve (&arena, n_tries, sizeof (guint32));
+  plan->batch.slot = carve (&arena, n_tries, sizeof (guint32));
+  plan->batch.words = carve (&arena, n_tries * packing->n_words, sizeof (guint64));
+  return arena.used;
+}
+
 DecantPlan *
 decant_plan_init (DecantBuffer *memory, const DecantPuzzle *puzzle, const DecantKeys *keys,
                   DecantBudget *budget)
 {
-  const gsize n_words = keys->packing.n_words;
   const gsize n_moves = MAX (puzzle->moves.count, 1);
-  const gsize block_nodes =
-      CLAMP (MOVES_A_BLOCK / n_moves / DECANT_MAX_LANES, 2, DECANT_BLOCK_NODES / DECANT_MAX_LANES)
-      * DECANT_MAX_LANES;
-  const gsize length = block_nodes * n_moves + COLUMN_SLACK;
-  const gsize n_futilities = (n_moves + 31) / 32 * n_moves << DECANT_MAKING_SHIFT;
+  const gsize n_vectors = MOVES_A_BLOCK / n_moves / DECANT_MAX_LANES;
+  DecantPlan draft = { .keys = keys, .kernel = decant_chosen_kernel (), .goal = &puzzle->goal };
   DecantPlan *plan = NULL;
+  char *arrays = NULL;
 
-  if (!decant_buffer_reserve (memory,
-                              _Alignof(DecantPlan) + sizeof *plan
-                                  + length * (4 * sizeof (guint32) + n_words * sizeof (guint64))
-                                  + n_futilities * sizeof (DecantFutility),
+  /* Under a small limit, speed gives way to the tree. */
+  draft.block_nodes =
+      CLAMP (n_vectors, MIN_VECTORS, DECANT_BLOCK_NODES / DECANT_MAX_LANES) * DECANT_MAX_LANES;
+  while (draft.block_nodes > 1 && budget->limit > 0 && lay_out (&draft, n_moves, NULL) > budget->limit / 4)
+    draft.block_nodes /= 2;
+  if (!decant_buffer_reserve (memory, sizeof draft + DECANT_CACHE_LINE + lay_out (&draft, n_moves, NULL),
                               budget))
     return NULL;
-  plan = (DecantPlan *) ((char *) memory->data + -(guintptr) memory->data % _Alignof(DecantPlan));
-  plan->keys = keys;
-  plan->goal = &puzzle->goal;
-  plan->kernel = decant_chosen_kernel ();
-  plan->block_nodes = block_nodes;
-  plan->tries.route = (guint32 *) (plan + 1);
-  plan->tries.slot = plan->tries.route + length;
-  plan->batch.origin = plan->tries.slot + length;
-  plan->batch.slot = plan->batch.origin + length;
-  plan->batch.words = (guint64 *) (plan->batch.slot + length);
 
+  plan = memcpy (memory->data, &draft, sizeof draft);
+  arrays = (char *) (plan + 1);
+  lay_out (plan, n_moves, arrays + -(guintptr) arrays % DECANT_CACHE_LINE);
   plan_columns (plan, puzzle);
-  plan_moves (plan, puzzle, (DecantFutility *) (plan->batch.words + length * n_words));
+  plan_moves (plan, puzzle);
   return plan;
 }
 

@@ -11,7 +11,6 @@
 #define DECANT_PLAN_COLUMNS (DECANT_MAX_JUGS + 1)
 #define DECANT_MOVE_SETS ((DECANT_MAX_MOVES + 31) / 32)
 #define DECANT_BLOCK_NODES 256
-#define DECANT_BLOCK_STRIDE (DECANT_BLOCK_NODES + DECANT_MAX_LANES) /* or columns would share cache sets */
 
 /* An origin is a parent's place in its block, above a making. */
 #define DECANT_ORIGIN_SHIFT 11
@@ -32,17 +31,18 @@ typedef guint16 DecantMadeBy;
 /* The nodes being expanded. */
 typedef struct
 {
-  guint64 words[DECANT_BLOCK_NODES * DECANT_MAX_KEY_WORDS];
-  guint32 level[DECANT_PLAN_COLUMNS][DECANT_BLOCK_STRIDE];
-  guint32 place[DECANT_PLAN_COLUMNS][DECANT_BLOCK_STRIDE]; /* within that column's faces of the bitmap */
-  guint32 worth_trying[DECANT_MOVE_SETS][DECANT_BLOCK_STRIDE];
-  guint32 next_in_batch[DECANT_BLOCK_NODES];
+  guint64 *words;
+  guint32 *next_in_batch;
+  gsize stride;          /* between the rows of these three */
+  guint32 *level;        /* a row for each column */
+  guint32 *place;        /* likewise: within that column's faces of the bitmap */
+  guint32 *worth_trying; /* a row for each set of moves */
 } DecantBlock;
 
 /* Moves from a block, one move at a time, before their states are made. */
 typedef struct
 {
-  guint count;
+  gsize count;
   guint32 *route;
   guint32 *slot; /* in the bitmap, on the face that the move leads to */
 } DecantTries;
@@ -78,7 +78,7 @@ typedef struct
 
   DecantTries tries;
   DecantBatch batch;
-  _Alignas(DECANT_CACHE_LINE) DecantBlock block;
+  DecantBlock block;
 } DecantPlan;
 
 /* Builds a plan for the states in @keys inside @memory. Returns NULL without the memory. */
