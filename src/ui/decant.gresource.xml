@@ -11,6 +11,7 @@
     <file>editor/decant-editor.ui</file>
     <file>editor/decant-heading.ui</file>
     <file>editor/decant-options-editor.ui</file>
+    <file>editor/decant-search-options.ui</file>
     <file>pages/decant-amounts-page.ui</file>
     <file>pages/decant-compare-page.ui</file>
     <file>pages/decant-diagram-page.ui</file>

@@ -200,6 +200,13 @@ class WindowTest(unittest.TestCase):
         app.press("Create")
         app.expect("Solved in 11 moves")
 
+    def test_search_options_act_once_opened(self):
+        app = self.start()
+        app.expect("Solved in 6 moves")
+        app.press("Search options")
+        app.find("State limit", "text").queryEditableText().setTextContents("5")
+        app.expect("Stopped")
+
     def test_reordering_moves(self):
         app = self.start("--goal-test", "expand")
         app.expect("Solved")

@@ -1,0 +1,101 @@
+#include "decant-search-options.h"
+
+#include <glib/gi18n.h>
+
+#include "decant-spin.h"
+#include "decant-widgets.h"
+
+struct _DecantSearchOptions
+{
+  GtkBox parent_instance;
+  GtkDropDown *algorithm;
+  GtkDropDown *goal_test;
+  GtkEditable *max_states;
+  GtkEditable *max_memory;
+  GtkLabel *fault;
+};
+
+G_DEFINE_FINAL_TYPE (DecantSearchOptions, decant_search_options, GTK_TYPE_BOX)
+
+static void
+on_changed (DecantSearchOptions *self)
+{
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_edit_moves (DecantSearchOptions *self)
+{
+  g_signal_emit_by_name (self, "edit-moves");
+}
+
+void
+decant_search_options_show (DecantSearchOptions *self, const DecantOptions *options, const DecantSpec *spec)
+{
+  const char *max_states = spec->value[DECANT_KEY_MAX_STATES];
+  const char *max_memory = spec->value[DECANT_KEY_MAX_MEMORY];
+
+  gtk_drop_down_set_selected (self->algorithm, options->algorithm);
+  gtk_drop_down_set_selected (self->goal_test, options->goal_test);
+  gtk_editable_set_text (self->max_states, max_states != NULL ? max_states : "");
+  gtk_editable_set_text (self->max_memory, max_memory != NULL ? max_memory : "");
+}
+
+static gboolean
+read_limit (GtkEditable *field, DecantKey key, DecantOptions *options, GError **error)
+{
+  DecantSpec spec = { 0 };
+  DecantOptions read = { 0 };
+  gboolean is_valid = FALSE;
+
+  spec.value[key] = (char *) gtk_editable_get_text (field);
+  is_valid = decant_spec_parse_options (&spec, &read, error);
+  decant_mark_invalid (field, !is_valid);
+  options->max_states |= read.max_states;
+  options->max_memory |= read.max_memory;
+  return is_valid;
+}
+
+gboolean
+decant_search_options_read (DecantSearchOptions *self, DecantOptions *options, GError **error)
+{
+  GError *fault = NULL;
+
+  *options = (DecantOptions){ gtk_drop_down_get_selected (self->algorithm),
+                              gtk_drop_down_get_selected (self->goal_test) };
+  gtk_widget_set_sensitive (GTK_WIDGET (self->goal_test), options->algorithm == DECANT_BFS);
+  read_limit (self->max_states, DECANT_KEY_MAX_STATES, options, &fault);
+  read_limit (self->max_memory, DECANT_KEY_MAX_MEMORY, options, fault == NULL ? &fault : NULL);
+  decant_label_take (self->fault, fault != NULL ? g_strdup (fault->message) : NULL);
+  if (fault != NULL)
+    g_propagate_error (error, fault);
+  return fault == NULL;
+}
+
+static void
+decant_search_options_class_init (DecantSearchOptionsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_signal_new ("changed", DECANT_TYPE_SEARCH_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("edit-moves", DECANT_TYPE_SEARCH_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               DECANT_RESOURCE ("editor/decant-search-options.ui"));
+  gtk_widget_class_bind_template_child (widget_class, DecantSearchOptions, algorithm);
+  gtk_widget_class_bind_template_child (widget_class, DecantSearchOptions, goal_test);
+  gtk_widget_class_bind_template_child (widget_class, DecantSearchOptions, max_states);
+  gtk_widget_class_bind_template_child (widget_class, DecantSearchOptions, max_memory);
+  gtk_widget_class_bind_template_child (widget_class, DecantSearchOptions, fault);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_edit_moves);
+}
+
+static void
+decant_search_options_init (DecantSearchOptions *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  decant_name_drop_down (self->algorithm, _ ("Algorithm"));
+  decant_name_drop_down (self->goal_test, _ ("Goal test"));
+}
