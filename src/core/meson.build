@@ -1,4 +1,4 @@
-core_includes = include_directories('puzzle', 'tree', 'search', 'search/kernel',  'analysis', 'words', 'system')
+core_includes = include_directories('puzzle', 'tree', 'search', 'search/kernel', 'analysis', 'words', 'system')
 
 # One set of sources, compiled for each instruction set. decant-tuning.c picks one at run time.
 kernel_sources = files(

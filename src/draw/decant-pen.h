@@ -22,7 +22,6 @@ PangoAttrList *decant_space_numbers (const char *text, double extra);
 void decant_text_preload (void);
 
 /* Text is laid out without hinting, so it measures the same at every zoom and in every format. */
-
 PangoLayout *decant_text_new (const char *text, double size, gboolean bold);
 void decant_text_wrap (PangoLayout *layout, double width);
 DecantPoint decant_text_size (PangoLayout *layout);

@@ -9,7 +9,7 @@ benchmark('window', in_desktop,
     executable('bare-window', 'bare-window.c', dependencies: adwaita_dep),
   ],
   depends: products,
-  env: test_env + { 'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
+  env: test_env + {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
   timeout: 900,
 )
 

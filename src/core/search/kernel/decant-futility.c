@@ -3,11 +3,6 @@
 #define SOURCE ((DecantOpenEnds) 1)
 #define DESTINATION ((DecantOpenEnds) 1 << 32)
 
-typedef struct
-{
-  gboolean has[DECANT_MAX_JUGS + 1][DECANT_MAX_JUGS + 1];
-} Allowed;
-
 static guint
 jugs_of (DecantMove move)
 {
@@ -16,7 +11,7 @@ jugs_of (DecantMove move)
 
 /* An end of @next is left closed if the move to its detour has that end too. */
 static DecantOpenEnds
-own_ends (const Allowed *allowed, DecantMove last, guint ending, DecantMove next)
+own_ends (const DecantMoves *moves, DecantMove last, guint ending, DecantMove next)
 {
   gboolean emptied = (ending & DECANT_MAKING_EMPTIED) != 0;
   gboolean filled = (ending & DECANT_MAKING_FILLED) != 0;
@@ -31,11 +26,11 @@ own_ends (const Allowed *allowed, DecantMove last, guint ending, DecantMove next
     return 0;
 
   /* Passing on what emptied a jug: the detour pours that jug there directly. */
-  if (emptied && next.from == last.to && allowed->has[last.from][next.to])
+  if (emptied && next.from == last.to && decant_moves_place (moves, (DecantMove){ last.from, next.to }) != 0)
     return SOURCE;
 
   /* Topping up what filled a jug: the detour pours into that jug directly. */
-  if (filled && next.to == last.from && allowed->has[next.from][last.to])
+  if (filled && next.to == last.from && decant_moves_place (moves, (DecantMove){ next.from, last.to }) != 0)
     return DESTINATION;
   return SOURCE | DESTINATION;
 }
@@ -47,22 +42,17 @@ common_ends (DecantMove a, DecantMove b)
 }
 
 void
-decant_futility_init (DecantFutility *table, const DecantMove *moves, guint n_moves, guint first)
+decant_futility_init (DecantFutility *table, const DecantMoves *moves, guint first)
 {
-  Allowed allowed = { 0 };
-
-  for (guint i = 0; i < n_moves; i++)
-    allowed.has[moves[i].from][moves[i].to] = TRUE;
-
-  for (guint making = 0; making < n_moves << DECANT_MAKING_SHIFT; making++)
+  for (guint making = 0; making < moves->count << DECANT_MAKING_SHIFT; making++)
     {
-      DecantMove last = moves[making >> DECANT_MAKING_SHIFT];
+      DecantMove last = moves->move[making >> DECANT_MAKING_SHIFT];
       guint ending = making & (DECANT_MAKING_EMPTIED | DECANT_MAKING_FILLED);
 
-      for (guint i = first; i < MIN (first + 32, n_moves); i++)
+      for (guint i = first; i < MIN (first + 32, moves->count); i++)
         {
-          table[making].own |= own_ends (&allowed, last, ending, moves[i]) << (i - first);
-          table[making].siblings |= common_ends (last, moves[i]) << (i - first);
+          table[making].own |= own_ends (moves, last, ending, moves->move[i]) << (i - first);
+          table[making].siblings |= common_ends (last, moves->move[i]) << (i - first);
         }
     }
 }

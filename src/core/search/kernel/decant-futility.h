@@ -4,7 +4,7 @@
  * parent. Unless that is a later sibling, it was expanded before the node, and so the move is futile. */
 #pragma once
 
-#include "decant-rules.h"
+#include "decant-moves.h"
 
 /* How a node was made: the index of a move, above how the move ended. */
 #define DECANT_MAKING_EMPTIED 1U
@@ -25,7 +25,7 @@ typedef struct
 } DecantFutility;
 
 /* Fills in @table, which has zeros for each making, about the 32 moves from @first on. */
-void decant_futility_init (DecantFutility *table, const DecantMove *moves, guint n_moves, guint first);
+void decant_futility_init (DecantFutility *table, const DecantMoves *moves, guint first);
 
 static inline guint32
 decant_both_ends_open (DecantOpenEnds ends)

@@ -2,7 +2,7 @@
  * bit. That leaves little more than one for each node. */
 #include "decant-kernel-private.h"
 
-/* Call for each node from the last to the first, with @open all ones to begin with. */
+/* Call for each node from the last to the first, with every move in @open to begin with. */
 INLINE guint32
 worth_trying (const DecantFutility *table, const DecantMadeBy *made_by, DecantOpenEnds *open)
 {

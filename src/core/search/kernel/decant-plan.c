@@ -29,7 +29,7 @@ static void
 plan_moves (DecantPlan *plan, const DecantPuzzle *puzzle)
 {
   const DecantPacking *packing = &plan->keys->packing;
-  DecantMove moves[DECANT_MAX_MOVES] = { 0 };
+  DecantMoves moves = { 0 };
 
   for (guint i = 0; i < puzzle->moves.count; i++)
     {
@@ -39,12 +39,13 @@ plan_moves (DecantPlan *plan, const DecantPuzzle *puzzle)
 
       if (from == NO_COLUMN || to == NO_COLUMN)
         continue;
-      plan->route[plan->n_moves] = DECANT_ROUTE (from, to, plan->n_moves);
-      moves[plan->n_moves++] = move;
+      plan->route[moves.count] = DECANT_ROUTE (from, to, moves.count);
+      decant_moves_add (&moves, move);
     }
+  plan->n_moves = moves.count;
   plan->n_sets = (plan->n_moves + 31) / 32;
   for (gsize set = 0; set < plan->n_sets; set++)
-    decant_futility_init (plan->futility[set], moves, plan->n_moves, set * 32);
+    decant_futility_init (plan->futility[set], &moves, set * 32);
 }
 
 static guint32
