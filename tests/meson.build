@@ -16,6 +16,9 @@ support_dep = declare_dependency(
   link_with: static_library('support', 'support/puzzles.c', 'support/reference.c', dependencies: core_dep),
   dependencies: core_dep,
 )
+commands_dep = declare_dependency(
+  link_with: static_library('commands', 'support/commands.c', dependencies: [support_dep, json_dep]),
+)
 window_dep = declare_dependency(
   link_with: static_library('window-support', 'support/window.c', dependencies: ui_dep),
   dependencies: [support_dep, ui_dep],
@@ -30,7 +33,10 @@ test_programs = {
   'draw/test-drawing': draw_dep,
   'export/test-picture': export_dep,
   'models/test-models': models_dep,
-  'cli/test-cli': json_dep,
+  'models/test-document': models_dep,
+  'cli/test-cli': commands_dep,
+  'cli/test-formats': commands_dep,
+  'cli/test-output': commands_dep,
 }
 foreach path, dependencies : test_programs
   name = path.split('/test-')[1]
@@ -52,13 +58,15 @@ test('monkey', in_desktop,
 )
 
 # The system's Python is the one that has pyatspi. The driver makes warnings fatal for Decant alone.
-test('window', in_desktop,
-  args: [find_program('/usr/bin/python3', 'python3').full_path(), files('window/test_window.py'), '--verbose'],
-  suite: 'window',
-  depends: products,
-  env: test_env + {'G_DEBUG': ''},
-  timeout: 1800,
-)
+foreach name : ['window', 'files']
+  test(name, in_desktop,
+    args: [find_program('/usr/bin/python3', 'python3').full_path(), files('window/test_@0@.py'.format(name)), '--verbose'],
+    suite: 'window',
+    depends: products,
+    env: test_env + {'G_DEBUG': ''},
+    timeout: 1800,
+  )
+endforeach
 
 test('translations', find_program('check-translations'), suite: 'data')
 

@@ -4,6 +4,8 @@ import os
 import subprocess
 import tempfile
 import time
+import unittest
+from pathlib import Path
 
 import pyatspi
 from gi.repository import Gio, GLib
@@ -153,3 +155,16 @@ class App:
         self.process.wait()
         self.log.close()
         self.folder.cleanup()
+
+
+class AppTest(unittest.TestCase):
+    maxDiff = None
+
+    def start(self, *arguments, **options):
+        app = App(*arguments, **options)
+        self.addCleanup(app.kill)
+        self.addCleanup(lambda: self.assertEqual(app.quit(), (0, "")))
+        return app
+
+    def make_folder(self):
+        return Path(self.enterContext(tempfile.TemporaryDirectory()))

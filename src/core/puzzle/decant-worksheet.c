@@ -13,6 +13,7 @@ struct _DecantWorksheet
   GKeyFile *key_file;
   GPtrArray *groups; /* of names, one for each spec */
   GPtrArray *specs;
+  char *source;
   gboolean is_classroom;
 };
 
@@ -33,6 +34,7 @@ decant_worksheet_free (DecantWorksheet *worksheet)
   g_key_file_unref (worksheet->key_file);
   g_ptr_array_unref (worksheet->groups);
   g_ptr_array_unref (worksheet->specs);
+  g_free (worksheet->source);
   g_free (worksheet);
 }
 
@@ -199,10 +201,13 @@ read_classroom (DecantWorksheet *worksheet, const char *text, GError **error)
 }
 
 DecantWorksheet *
-decant_worksheet_parse (const char *text, GError **error)
+decant_worksheet_parse (const char *source, GError **error)
 {
   g_autoptr (DecantWorksheet) worksheet = decant_worksheet_new ();
+  g_auto (GStrv) lines = g_strsplit (source + (g_str_has_prefix (source, "\uFEFF") ? 3 : 0), "\r\n", -1);
+  g_autofree char *text = g_strdelimit (g_strjoinv ("\n", lines), "\r", '\n');
 
+  worksheet->source = g_strdup (source);
   worksheet->is_classroom = strpbrk (text, "[=") == NULL;
   if (!(worksheet->is_classroom ? read_classroom : read_key_file) (worksheet, text, error))
     return NULL;
@@ -214,38 +219,18 @@ decant_worksheet_parse (const char *text, GError **error)
   return g_steal_pointer (&worksheet);
 }
 
-char *
-decant_read_text (GInputStream *stream, GCancellable *cancellable, GError **error)
-{
-  g_autofree char *bytes = g_malloc (DECANT_MAX_FILE_SIZE + 1);
-  g_auto (GStrv) lines = NULL;
-  gsize length = 0;
-
-  if (!g_input_stream_read_all (stream, bytes, DECANT_MAX_FILE_SIZE + 1, &length, cancellable, error))
-    return NULL;
-  if (length > DECANT_MAX_FILE_SIZE)
-    {
-      decant_refuse (error, _ ("it is larger than the limit of %u MiB"), DECANT_MAX_FILE_SIZE >> 20);
-      return NULL;
-    }
-  if (!g_utf8_validate_len (bytes, length, NULL))
-    {
-      decant_refuse (error, _ ("it is not UTF-8 text; save it as UTF-8"));
-      return NULL;
-    }
-  bytes[length] = '\0';
-  lines = g_strsplit (bytes + (g_str_has_prefix (bytes, "\uFEFF") ? 3 : 0), "\r\n", -1);
-  return g_strdelimit (g_strjoinv ("\n", lines), "\r", '\n');
-}
-
 DecantWorksheet *
 decant_worksheet_load (GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autofree char *text =
-      stream != NULL ? decant_read_text (G_INPUT_STREAM (stream), cancellable, error) : NULL;
+  g_autofree char *text = decant_read_file (file, cancellable, error);
 
   return text != NULL ? decant_worksheet_parse (text, error) : NULL;
+}
+
+const char *
+decant_worksheet_source (const DecantWorksheet *worksheet)
+{
+  return worksheet->source;
 }
 
 gboolean

@@ -1,11 +1,8 @@
 /* A file of puzzles: a .jugs key file, or numbers in the classroom format. */
 #pragma once
 
-#include <gio/gio.h>
-
+#include "decant-input.h"
 #include "decant-spec.h"
-
-#define DECANT_MAX_FILE_SIZE (4 << 20)
 
 typedef struct _DecantWorksheet DecantWorksheet;
 
@@ -17,6 +14,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantWorksheet, decant_worksheet_free)
 /* Reads either format. It succeeds only if there is a puzzle, and every puzzle is valid. */
 DecantWorksheet *decant_worksheet_parse (const char *text, GError **error);
 DecantWorksheet *decant_worksheet_load (GFile *file, GCancellable *cancellable, GError **error);
+
+/* The text that was parsed, byte for byte. */
+const char *decant_worksheet_source (const DecantWorksheet *worksheet);
 
 gboolean decant_worksheet_is_classroom (const DecantWorksheet *worksheet);
 guint decant_worksheet_count (const DecantWorksheet *worksheet);
@@ -30,6 +30,3 @@ void decant_worksheet_add (DecantWorksheet *worksheet, const DecantSpec *spec);
 
 /* Always in the .jugs format. */
 char *decant_worksheet_to_text (const DecantWorksheet *worksheet);
-
-/* Reads up to DECANT_MAX_FILE_SIZE of UTF-8, without its byte-order mark and with LF line ends. */
-char *decant_read_text (GInputStream *stream, GCancellable *cancellable, GError **error);

@@ -1,7 +1,7 @@
 /* Growable memory that counts against a limit and fails softly. */
 #pragma once
 
-#include <glib.h>
+#include "decant-memory.h"
 
 #define DECANT_CACHE_LINE 64
 
@@ -19,7 +19,6 @@ typedef struct
   gsize size;
 } DecantBuffer;
 
-guint64 decant_default_memory_limit (void);
 gboolean decant_budget_allows (DecantBudget *budget, guint64 more);
 
 /* For memory that only saves time, and must not be missed by the tree. */
