@@ -32,6 +32,8 @@ test_programs = {
   'fuzz/test-fuzz': declare_dependency(sources: 'fuzz/parsers.c'),
   'draw/test-drawing': draw_dep,
   'export/test-picture': export_dep,
+  'export/test-report': export_dep,
+  'cli/test-refusals': commands_dep,
   'models/test-models': models_dep,
   'models/test-document': models_dep,
   'cli/test-cli': commands_dep,

@@ -6,95 +6,115 @@
 
 #define MAX_GENERATED 1000
 
-/* Numbers arrive as text, so that they are read, and refused, like all others. */
-enum
-{
-  PUZZLE,
-  SOLUTIONS,
-  JUG,
-  DEPTH,
-  FROM,
-  GENERATE,
-  JUGS,
-  FEWEST,
-  SEED,
-  N_NUMBERS
-};
+#define CHECKS (DECANT_TASK_CHECK_SOLUTION | DECANT_TASK_CHECK_ORDER)
+#define SEARCHES (DECANT_TASK_LIST | DECANT_TASK_TREE | DECANT_TASK_MAP | DECANT_TASK_CHECK_ORDER)
+#define ANSWERS (SEARCHES | CHECKS | DECANT_TASK_COMPARE)
+#define ANY_TASK (ANSWERS | DECANT_TASK_GENERATE)
 
-static const struct
+typedef struct Option Option;
+
+struct Option
 {
   const char *name;
-  guint64 min;
-  guint64 max;
-} limits[N_NUMBERS] = {
-  { "puzzle", 1, G_MAXINT32 },      { "solutions", 1, G_MAXINT32 },
-  { "jug", 1, DECANT_MAX_JUGS },    { "depth", 0, DECANT_MAX_STATES },
-  { "from", 1, DECANT_MAX_STATES }, { "generate", 1, MAX_GENERATED },
-  { "jugs", 1, DECANT_MAX_JUGS },   { "fewest", 1, DECANT_GENERATOR_MAX_MOVES },
-  { "seed", 0, G_MAXUINT32 },
+  const char *argument; /* NULL for a flag */
+  const char *help;
+  DecantTask tasks;
+  gsize field; /* in DecantArguments */
+  gboolean (*read) (const Option *option, const char *text, gpointer field, GError **error);
+  guint32 min;
+  guint32 max;
+  int shift; /* from the number that people give to the one that is kept */
+  char letter;
 };
 
-typedef struct
+static gboolean
+read_number (const Option *option, const char *text, gpointer field, GError **error)
 {
-  char *numbers[N_NUMBERS];
-  char *check_kind;
-} Texts;
+  guint64 number = 0;
 
-static void
-clear_texts (Texts *texts)
-{
-  for (guint i = 0; i < N_NUMBERS; i++)
-    g_free (texts->numbers[i]);
-  g_free (texts->check_kind);
+  if (!decant_parse_number (text, option->min, option->max, &number, error))
+    return FALSE;
+  *(guint32 *) field = number + option->shift;
+  return TRUE;
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Texts, clear_texts)
-
-#define TEXT(name, letter, target, help, argument)                                                           \
-  {                                                                                                          \
-    name, letter, 0, G_OPTION_ARG_FILENAME, target, help, argument                                           \
-  }
-#define NUMBER(index, help) TEXT (limits[index].name, 0, &texts->numbers[index], help, N_ ("NUMBER"))
-#define FLAG(name, target, help)                                                                             \
-  {                                                                                                          \
-    name, 0, 0, G_OPTION_ARG_NONE, target, help, NULL                                                        \
-  }
-
-static void
-add_entries (GOptionContext *context, DecantArguments *arguments, Texts *texts)
+static gboolean
+read_text (const Option *option, const char *text, gpointer field, GError **error)
 {
+  *(char **) field = g_strdup (text);
+  return TRUE;
+}
+
+static gboolean
+read_check_kind (const Option *option, const char *text, gpointer field, GError **error)
+{
+  return decant_parse_word (text, (const char *const[]){ "solution", "order", NULL }, field, error);
+}
+
+#define FIELD(member) G_STRUCT_OFFSET (DecantArguments, member)
+
+static const Option options[] = {
+  { "puzzle", N_ ("NUMBER"), N_ ("Take only this puzzle from the files"), ANSWERS, FIELD (puzzle),
+    read_number, 1, G_MAXINT32 },
+  { "solutions", N_ ("NUMBER"), N_ ("Print the first so many shortest solutions"), DECANT_TASK_LIST,
+    FIELD (report.n_solutions), read_number, 1, G_MAXINT32 },
+  { "jug", N_ ("NUMBER"), N_ ("Analyse the amounts of this jug alone"), DECANT_TASK_LIST, FIELD (report.jug),
+    read_number, 1, DECANT_MAX_JUGS },
+  { "output", N_ ("FILE"), N_ ("Write to a file, whose extension picks the format"), ANY_TASK, FIELD (output),
+    read_text, .letter = 'o' },
+  { "depth", N_ ("NUMBER"), N_ ("Draw the tree only this deep"), DECANT_TASK_TREE,
+    FIELD (report.view.n_levels), read_number, 0, DECANT_MAX_STATES, +1 },
+  { "from", N_ ("NUMBER"), N_ ("Draw the tree from this node down"), DECANT_TASK_TREE,
+    FIELD (report.view.root), read_number, 1, DECANT_MAX_STATES, -1 },
+  { "duplicates", NULL, N_ ("Draw the skipped duplicates too"), DECANT_TASK_TREE,
+    FIELD (report.view.duplicates) },
+  { "blank", NULL, N_ ("Leave the states blank, as a worksheet"), DECANT_TASK_TREE, FIELD (report.is_blank) },
+  { "map", NULL, N_ ("Draw the state map in place of the tree"), DECANT_TASK_MAP, FIELD (report.is_map) },
+  { "compare", NULL, N_ ("Compare all five algorithms"), DECANT_TASK_COMPARE, FIELD (compares) },
+  { "check", N_ ("STATES"), N_ ("Check a sequence of states; “-” reads standard input"), CHECKS,
+    FIELD (check), read_text },
+  { "check-as", N_ ("NAME"), N_ ("What the sequence is: solution (default) or order"), CHECKS,
+    FIELD (check_kind), read_check_kind },
+  { "generate", N_ ("NUMBER"), N_ ("Write a worksheet of so many new puzzles"), DECANT_TASK_GENERATE,
+    FIELD (n_generated), read_number, 1, MAX_GENERATED },
+  { "jugs", N_ ("NUMBER"), N_ ("Jugs in each new puzzle; default 3"), DECANT_TASK_GENERATE,
+    FIELD (wish.n_jugs), read_number, 1, DECANT_MAX_JUGS },
+  { "fewest", N_ ("NUMBER"), N_ ("Fewest moves of each new puzzle; default 6"), DECANT_TASK_GENERATE,
+    FIELD (wish.fewest_moves), read_number, 1, DECANT_GENERATOR_MAX_MOVES },
+  { "unique", NULL, N_ ("New puzzles have a single shortest solution"), DECANT_TASK_GENERATE,
+    FIELD (wish.is_unique) },
+  { "tap", NULL, N_ ("New puzzles have a tap and a drain"), DECANT_TASK_GENERATE, FIELD (wish.has_tap) },
+  { "seed", N_ ("NUMBER"), N_ ("The same seed gives the same new puzzles"), DECANT_TASK_GENERATE,
+    FIELD (seed), read_number, 0, G_MAXUINT32 },
+  { "version", NULL, N_ ("Print the version"), ANY_TASK, FIELD (wants_version) },
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (options) <= 64);
+
+static gboolean
+read_options (DecantArguments *arguments, int argc, char **argv, char **texts, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autofree GOptionEntry *puzzle_entries = decant_spec_option_entries (arguments->spec);
-  const GOptionEntry entries[] = {
-    NUMBER (PUZZLE, N_ ("Take only this puzzle from the files")),
-    TEXT ("show", 0, &arguments->spec->value[DECANT_KEY_SHOW],
-          N_ ("Any of summary, steps, order, trace, analysis; default steps,order"), N_ ("LIST")),
-    NUMBER (SOLUTIONS, N_ ("Print the first so many shortest solutions")),
-    NUMBER (JUG, N_ ("Analyse the amounts of this jug alone")),
-    TEXT ("format", 'f', &arguments->spec->value[DECANT_KEY_FORMAT],
-          N_ ("text (default), json, csv, dot, tikz, svg, png or pdf"), N_ ("NAME")),
-    TEXT ("output", 'o', &arguments->output, N_ ("Write to a file, whose extension picks the format"),
-          N_ ("FILE")),
-    NUMBER (DEPTH, N_ ("Draw the tree only this deep")),
-    NUMBER (FROM, N_ ("Draw the tree from this node down")),
-    FLAG ("duplicates", &arguments->report.view.duplicates, N_ ("Draw the skipped duplicates too")),
-    FLAG ("blank", &arguments->report.is_blank, N_ ("Leave the states blank, as a worksheet")),
-    FLAG ("map", &arguments->report.is_map, N_ ("Draw the state map in place of the tree")),
-    FLAG ("compare", &arguments->compares, N_ ("Compare all five algorithms")),
-    TEXT ("check", 0, &arguments->check, N_ ("Check a sequence of states; “-” reads standard input"),
-          N_ ("STATES")),
-    TEXT ("check-as", 0, &texts->check_kind, N_ ("What the sequence is: solution (default) or order"),
-          N_ ("NAME")),
-    NUMBER (GENERATE, N_ ("Write a worksheet of so many new puzzles")),
-    NUMBER (JUGS, N_ ("Jugs in each new puzzle; default 3")),
-    NUMBER (FEWEST, N_ ("Fewest moves of each new puzzle; default 6")),
-    FLAG ("unique", &arguments->wish.is_unique, N_ ("New puzzles have a single shortest solution")),
-    FLAG ("tap", &arguments->wish.has_tap, N_ ("New puzzles have a tap and a drain")),
-    NUMBER (SEED, N_ ("The same seed gives the same new puzzles")),
-    FLAG ("version", &arguments->wants_version, N_ ("Print the version")),
+  GOptionEntry entries[G_N_ELEMENTS (options) + 4] = {
+    { "show", 0, 0, G_OPTION_ARG_FILENAME, &arguments->spec->value[DECANT_KEY_SHOW],
+      N_ ("Any of summary, steps, order, trace, analysis; default steps,order"), N_ ("LIST") },
+    { "format", 'f', 0, G_OPTION_ARG_FILENAME, &arguments->spec->value[DECANT_KEY_FORMAT],
+      N_ ("text (default), json, csv, dot, tikz, svg, png or pdf"), N_ ("NAME") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->files, NULL, N_ ("[FILE…]") },
-    G_OPTION_ENTRY_NULL,
   };
 
+  /* Values arrive as text, so that they are read, and refused, like all others. */
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
+    entries[i + 3] =
+        (GOptionEntry){ options[i].name,
+                        options[i].letter,
+                        0,
+                        options[i].argument != NULL ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
+                        options[i].argument != NULL ? &texts[i]
+                                                    : G_STRUCT_MEMBER_P (arguments, options[i].field),
+                        options[i].help,
+                        options[i].argument };
   g_option_context_add_main_entries (context, puzzle_entries, NULL);
   g_option_context_add_main_entries (context, entries, "decant");
   g_option_context_set_summary (context,
@@ -103,59 +123,99 @@ add_entries (GOptionContext *context, DecantArguments *arguments, Texts *texts)
   g_option_context_set_description (
       context,
       _ ("Exit status: 0 solved or explored, 1 unsolvable, 2 bad input or a failed write, 3 limit."));
-}
+  if (!g_option_context_parse (context, &argc, &argv, error))
+    return FALSE;
 
-static gboolean
-read_numbers (DecantArguments *arguments, const Texts *texts, GError **error)
-{
-  guint64 values[N_NUMBERS] = { [FROM] = 1, [JUGS] = 3, [FEWEST] = 6 };
-
-  for (guint i = 0; i < N_NUMBERS; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
     {
-      if (texts->numbers[i] == NULL)
-        continue;
-      if (!decant_parse_number (texts->numbers[i], limits[i].min, limits[i].max, &values[i], error))
-        return decant_blame (error, "--%s", limits[i].name);
-      if (i > GENERATE && values[GENERATE] == 0)
-        return decant_refuse (error, _ ("--%s goes with --generate"), limits[i].name);
+      gpointer field = G_STRUCT_MEMBER_P (arguments, options[i].field);
+
+      if (options[i].argument != NULL ? texts[i] != NULL : *(gboolean *) field)
+        arguments->given |= (guint64) 1 << i;
+      if (texts[i] != NULL && !options[i].read (&options[i], texts[i], field, error))
+        return decant_blame (error, "--%s", options[i].name);
     }
-  arguments->puzzle = values[PUZZLE];
-  arguments->report.n_solutions = values[SOLUTIONS];
-  arguments->report.jug = values[JUG];
-  arguments->report.view.n_levels = texts->numbers[DEPTH] != NULL ? values[DEPTH] + 1 : 0;
-  arguments->report.view.root = values[FROM] - 1;
-  arguments->n_generated = values[GENERATE];
-  arguments->wish.n_jugs = values[JUGS];
-  arguments->wish.fewest_moves = values[FEWEST];
-  arguments->seed = texts->numbers[SEED] != NULL || values[GENERATE] == 0 ? values[SEED] : g_random_int ();
   return TRUE;
 }
 
 gboolean
 decant_arguments_parse (DecantArguments *arguments, int argc, char **argv, GError **error)
 {
-  static const char *const check_kinds[] = { "solution", "order", NULL };
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_auto (Texts) texts = { 0 };
-  guint kind = DECANT_CHECK_SOLUTION;
+  char *texts[G_N_ELEMENTS (options)] = { 0 };
+  gboolean is_read = FALSE;
 
-  arguments->spec = decant_spec_new ();
-  add_entries (context, arguments, &texts);
-  if (!g_option_context_parse (context, &argc, &argv, error) || !read_numbers (arguments, &texts, error))
+  *arguments = (DecantArguments){ decant_spec_new (), .wish = { 3, 6 }, .seed = g_random_int () };
+  is_read = read_options (arguments, argc, argv, texts, error);
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
+    g_free (texts[i]);
+  if (!is_read)
     return FALSE;
-  if (texts.check_kind != NULL && !decant_parse_word (texts.check_kind, check_kinds, &kind, error))
-    return decant_blame (error, "--check-as");
-  arguments->check_kind = kind;
 
   if (arguments->compares + (arguments->check != NULL) + (arguments->n_generated > 0) > 1)
     return decant_refuse (error, _ ("Give only one of --compare, --check and --generate"));
   if (arguments->files != NULL && arguments->spec->value[DECANT_KEY_CAPACITIES] != NULL)
     return decant_refuse (error, _ ("Give either --capacities or files, not both"));
-  if (arguments->n_generated > 0
-      && (arguments->files != NULL || !decant_spec_equal (arguments->spec, &(DecantSpec){ 0 })))
+  return arguments->n_generated == 0 || arguments->files == NULL
+         || decant_refuse (error, _ ("--generate makes its own puzzles, and reads no files"));
+}
+
+static DecantTask
+find_task (const DecantArguments *arguments, DecantFormat format)
+{
+  if (arguments->n_generated > 0)
+    return DECANT_TASK_GENERATE;
+  if (arguments->compares)
+    return DECANT_TASK_COMPARE;
+  if (arguments->check != NULL)
+    return arguments->check_kind == DECANT_CHECK_ORDER ? DECANT_TASK_CHECK_ORDER : DECANT_TASK_CHECK_SOLUTION;
+  if (!decant_format_is_picture (format))
+    return DECANT_TASK_LIST;
+  return arguments->report.is_map ? DECANT_TASK_MAP : DECANT_TASK_TREE;
+}
+
+static gboolean
+refuse_option (const char *name, DecantTask wanted, DecantTask task, GError **error)
+{
+  static const char *const causes[] = {
+    NULL, NULL, "--map", "--compare", "--check", "--check", "--generate"
+  };
+  const char *cause = causes[g_bit_nth_lsf (task, -1)];
+
+  if (wanted == DECANT_TASK_GENERATE && g_str_equal (name, "tap"))
     return decant_refuse (
         error,
-        _ ("--generate makes its own puzzles; describe them with --jugs, --fewest, --unique and --tap"));
+        _ ("--tap goes with --generate; to give a puzzle a tap and a drain, use --moves pour,fill,empty"));
+  if (wanted == DECANT_TASK_GENERATE || wanted == CHECKS)
+    return decant_refuse (error, _ ("--%s goes with %s"), name, wanted == CHECKS ? "--check" : "--generate");
+  if (cause != NULL)
+    return decant_refuse (error, _ ("--%s has no effect with %s"), name, cause);
+  return decant_refuse (error,
+                        task == DECANT_TASK_LIST ? _ ("--%s needs a picture format, such as --format svg")
+                                                 : _ ("--%s has no effect on a picture"),
+                        name);
+}
+
+static DecantTask
+tasks_of_key (DecantKey key)
+{
+  if (key == DECANT_KEY_SHOW)
+    return DECANT_TASK_LIST;
+  if (key == DECANT_KEY_GOAL_TEST)
+    return SEARCHES | DECANT_TASK_COMPARE;
+  return key == DECANT_KEY_ALGORITHM ? SEARCHES : ANSWERS;
+}
+
+gboolean
+decant_arguments_check (const DecantArguments *arguments, DecantFormat format, GError **error)
+{
+  DecantTask task = find_task (arguments, format);
+
+  for (guint key = 0; key < DECANT_N_KEYS; key++)
+    if (arguments->spec->value[key] != NULL && !(tasks_of_key (key) & task))
+      return refuse_option (decant_key_names[key], tasks_of_key (key), task, error);
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
+    if (arguments->given >> i & 1 && !(options[i].tasks & task))
+      return refuse_option (options[i].name, options[i].tasks, task, error);
   return TRUE;
 }
 

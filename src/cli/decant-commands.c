@@ -57,8 +57,8 @@ find_format (const DecantArguments *arguments, GPtrArray *specs, DecantFormat *f
 static gboolean
 check_format (const DecantArguments *arguments, guint n_puzzles, DecantFormat format, GError **error)
 {
-  const DecantReport *report = &arguments->report;
-
+  if (!decant_arguments_check (arguments, format, error))
+    return FALSE;
   if ((arguments->compares || arguments->check != NULL) && format > DECANT_FORMAT_JSON)
     return decant_refuse (error, _ ("--compare and --check write text or JSON"));
   if (n_puzzles > 1
@@ -66,16 +66,38 @@ check_format (const DecantArguments *arguments, guint n_puzzles, DecantFormat fo
     return decant_refuse (
         error, _ ("SVG, PNG and --check take one puzzle, but there are %u; choose one with --puzzle"),
         n_puzzles);
-  if (!decant_format_is_picture (format)
-      && (report->is_map || report->is_blank || report->view.duplicates || report->view.n_levels > 0
-          || report->view.root > 0))
-    return decant_refuse (
-        error,
-        _ ("--depth, --from, --duplicates, --blank and --map need a picture format, such as --format svg"));
   if ((format == DECANT_FORMAT_PNG || format == DECANT_FORMAT_PDF) && arguments->output == NULL
       && isatty (STDOUT_FILENO))
     return decant_refuse (error, _ ("A terminal cannot show this format; name a file with --output"));
   return TRUE;
+}
+
+/* All that can be refused without a search is, before the first one. */
+static gboolean
+check_puzzles (const DecantArguments *arguments, GPtrArray *specs, DecantFormat format, GError **error)
+{
+  gboolean has_analysis = FALSE;
+  gboolean has_goal = FALSE;
+
+  for (guint i = 0; i < specs->len; i++)
+    {
+      const DecantSpec *spec = g_ptr_array_index (specs, i);
+      DecantReport report = arguments->report;
+      DecantPuzzle puzzle;
+      DecantOptions options;
+
+      decant_spec_parse (spec, &puzzle, &options, NULL);
+      decant_show_parse (spec->value[DECANT_KEY_SHOW], &report.show, NULL);
+      if (!decant_export_check (format, &report, &puzzle, error)
+          || (!arguments->compares && !decant_spec_check_goal_test (arguments->spec, &options, error)))
+        return FALSE;
+      has_analysis |= (report.show & DECANT_SHOW_ANALYSIS) != 0;
+      has_goal |= puzzle.goal.kind != DECANT_GOAL_NONE;
+    }
+  if (arguments->report.jug > 0 && !has_analysis)
+    return decant_refuse (error, _ ("--%s goes with %s"), "jug", "--show analysis");
+  return arguments->report.n_solutions == 0 || has_goal
+         || decant_refuse (error, _ ("--%s goes with %s"), "solutions", "--goal");
 }
 
 /* The progress line would be mixed into output that goes to the same terminal. */
@@ -98,15 +120,17 @@ compare (Command *command, const char *title, const DecantPuzzle *puzzle, const 
 }
 
 static gboolean
-check_work (Command *command, DecantTree *tree, GError **error)
+check_work (Command *command, const DecantPuzzle *puzzle, const DecantOptions *options, GError **error)
 {
   const char *given = command->arguments->check;
   g_autofree char *text = g_str_equal (given, "-") ? decant_read_standard_input (error) : g_strdup (given);
   g_autoptr (DecantCheck) check =
-      text != NULL ? decant_check (tree, command->arguments->check_kind, text, command->job, error) : NULL;
+      text != NULL ? decant_check (puzzle, options, command->arguments->check_kind, text, command->job, error)
+                   : NULL;
 
   if (check == NULL)
     return decant_blame (error, "--check");
+  begin_writing (command);
   decant_export_add_check (command->export, check);
   if (check->mark != DECANT_MARK_RIGHT)
     command->status = check->mark == DECANT_MARK_UNKNOWN ? DECANT_EXIT_LIMIT : DECANT_EXIT_UNSOLVABLE;
@@ -128,10 +152,11 @@ answer (Command *command, const DecantSpec *spec, GError **error)
   if (command->arguments->compares)
     return compare (command, report.title, &puzzle, &options);
 
+  if (command->arguments->check != NULL)
+    return check_work (command, &puzzle, &options, error);
+
   report.tree = tree = decant_search (&puzzle, &options, command->job);
   begin_writing (command);
-  if (command->arguments->check != NULL)
-    return check_work (command, tree, error);
   if (report.view.root >= decant_tree_count (tree))
     return decant_refuse (error, _ ("There is no node %u; the last is %u"), report.view.root + 1,
                           decant_tree_count (tree));
@@ -149,14 +174,15 @@ decant_command_answer (const DecantArguments *arguments, GOutputStream *stream, 
   Command command = { arguments, NULL, job, DECANT_EXIT_SOLVED };
 
   if (specs == NULL || !find_format (arguments, specs, &format, error)
-      || !check_format (arguments, specs->len, format, error))
+      || !check_format (arguments, specs->len, format, error)
+      || !check_puzzles (arguments, specs, format, error))
     return FALSE;
 
   command.export = export = decant_export_new (stream, format, job);
   for (guint i = 0; i < specs->len; i++)
     if (!answer (&command, g_ptr_array_index (specs, i), error))
       return FALSE;
-  *status = command.status;
+  *status = decant_export_is_partial (export) ? DECANT_EXIT_LIMIT : command.status;
   return decant_export_finish (export, error);
 }
 
@@ -200,7 +226,14 @@ decant_command_generate (const DecantArguments *arguments, GOutputStream *stream
   g_autoptr (DecantWorksheet) worksheet = decant_worksheet_new ();
   g_autoptr (GRand) random = g_rand_new_with_seed (arguments->seed);
   g_autofree char *text = NULL;
+  DecantFormat named = DECANT_FORMAT_TEXT;
 
+  if (!decant_arguments_check (arguments, DECANT_FORMAT_TEXT, error))
+    return FALSE;
+  if (arguments->output != NULL && decant_format_from_name (arguments->output, &named)
+      && named != DECANT_FORMAT_TEXT)
+    return decant_refuse (error,
+                          _ ("--generate writes a .jugs file, but --output names a file of another format"));
   decant_terminal_hide_progress (FALSE);
   for (guint i = 0; i < arguments->n_generated; i++)
     if (!add_new_puzzle (worksheet, wish, random, job, error))

@@ -74,12 +74,28 @@ decant_metrics_for (const DecantTree *tree)
   return metrics;
 }
 
-static DecantColor
-color_of (const DecantPalette *palette, DecantLook look)
+DecantStroke
+decant_card_stroke (const DecantPalette *palette, DecantLook look)
 {
+  DecantColor color = look & DECANT_LOOK_SOLUTION ? palette->solution : palette->line;
+
   if (look & DECANT_LOOK_GOAL)
-    return palette->goal;
-  return look & DECANT_LOOK_SOLUTION ? palette->solution : palette->line;
+    return (DecantStroke){ palette->goal, 2 };
+  if (look & DECANT_LOOK_GHOST)
+    return (DecantStroke){ color, 1, 1, 2.5 };
+  if (look & DECANT_LOOK_QUEUED)
+    return (DecantStroke){ color, 1.3, 5, 3 };
+  return (DecantStroke){ color, look & DECANT_LOOK_SOLUTION ? 2 : 1.1 };
+}
+
+DecantStroke
+decant_edge_stroke (const DecantPalette *palette, DecantLook look, gboolean is_crossing)
+{
+  if (look & (DECANT_LOOK_SOLUTION | DECANT_LOOK_SELECTED))
+    return (DecantStroke){ look & DECANT_LOOK_SOLUTION ? palette->solution : palette->selection, 3, 7,
+                           is_crossing ? 4 : 0 };
+  return look & DECANT_LOOK_GHOST ? (DecantStroke){ palette->line, 1, 1, 2.5 }
+                                  : (DecantStroke){ palette->line, 1.2 };
 }
 
 static gboolean
@@ -102,7 +118,8 @@ void
 decant_card_paint_frame (cairo_t *cr, const DecantPalette *palette, DecantLook look, DecantBox box,
                          double badge_width)
 {
-  DecantColor color = color_of (palette, look);
+  DecantStroke stroke = decant_card_stroke (palette, look);
+  DecantColor color = stroke.color;
   double radius = MIN (RADIUS, box.height / 4);
   gboolean is_strong = has_strong_badge (look);
 
@@ -121,12 +138,7 @@ decant_card_paint_frame (cairo_t *cr, const DecantPalette *palette, DecantLook l
       paint_badge (cr, box, badge_width, radius);
     }
 
-  if (look & DECANT_LOOK_GHOST)
-    decant_set_line (cr, color, 1, 1, 2.5);
-  else if (look & DECANT_LOOK_QUEUED && !(look & DECANT_LOOK_GOAL))
-    decant_set_line (cr, color, 1.3, 5, 3);
-  else
-    decant_set_line (cr, color, is_strong ? 2 : 1.1, 0, 0);
+  decant_set_line (cr, color, stroke.width, stroke.dash, stroke.gap);
   decant_rounded_box (cr, box, radius);
   cairo_stroke (cr);
   if (look & DECANT_LOOK_GOAL)

@@ -31,7 +31,20 @@ typedef enum
   DECANT_LOOK_QUEUED = 1 << 3,
   DECANT_LOOK_GHOST = 1 << 4,
   DECANT_LOOK_SELECTED = 1 << 5,
+  DECANT_N_LOOKS = 1 << 6,
 } DecantLook;
+
+/* A @gap of 0 is a solid line. */
+typedef struct
+{
+  DecantColor color;
+  double width;
+  double dash;
+  double gap;
+} DecantStroke;
+
+DecantStroke decant_card_stroke (const DecantPalette *palette, DecantLook look);
+DecantStroke decant_edge_stroke (const DecantPalette *palette, DecantLook look, gboolean is_crossing);
 
 typedef struct
 {

@@ -3,8 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "decant-narration.h"
+#include "decant-landmarks.h"
 #include "decant-silhouette.h"
+#include "decant-walk.h"
 #include "decant-words.h"
 
 #define JUG_SCALE 0.62
@@ -20,15 +21,20 @@ typedef struct
   const DecantViewport *viewport;
   const DecantTree *tree;
   double width;
+  gboolean paints_marked;                       /* edges, which go over the others */
   PangoLayout *labels[DECANT_MAX_MOVES + 1][2]; /* by place, and whether bold */
 } Painter;
 
 static DecantPoint
+from_corner (const Painter *painter, DecantPoint world)
+{
+  return (DecantPoint){ world.x - painter->viewport->origin.x, world.y - painter->viewport->origin.y };
+}
+
+static DecantPoint
 locate (const Painter *painter, guint32 level, DecantItem item)
 {
-  DecantPoint world = decant_scene_middle (painter->scene, level, item);
-
-  return (DecantPoint){ world.x - painter->viewport->origin.x, world.y - painter->viewport->origin.y };
+  return from_corner (painter, decant_scene_middle (painter->scene, level, item));
 }
 
 static double
@@ -74,34 +80,6 @@ trace_edge (const Painter *painter, DecantPoint parent, DecantPoint child, gbool
       cairo_curve_to (cr, to - turn / 2, bend, to, bend + fabs (turn) / 2, to, bend + fabs (turn));
     }
   cairo_line_to (cr, to, bottom);
-}
-
-/* Until ucs or astar finds the best way to a node, that node hangs from an edge not in the tree. */
-static gboolean
-has_edge_yet (const Painter *painter, DecantItem item)
-{
-  DecantNode node = decant_layout_node (painter->scene->layout, item);
-
-  return node == DECANT_NO_NODE || !decant_replay_is_best_first (painter->tree)
-         || decant_replay_parent (painter->tree, painter->scene->moment, node)
-                == decant_tree_parent (painter->tree, node);
-}
-
-static void
-paint_edges (const Painter *painter, guint32 level, DecantItem first, DecantItem end, gboolean of_ghosts)
-{
-  const DecantScene *scene = painter->scene;
-
-  decant_set_line (painter->cr, scene->palette.line, of_ghosts ? 1 : 1.2, 1, of_ghosts ? 2.5 : 0);
-  for (DecantItem item = first; item < end; item++)
-    if ((decant_layout_node (scene->layout, item) == DECANT_NO_NODE) == of_ghosts
-        && decant_scene_shows (scene, item) && has_edge_yet (painter, item))
-      {
-        DecantPoint parent = locate (painter, level - 1, decant_layout_parent (scene->layout, item));
-
-        trace_edge (painter, parent, locate (painter, level, item), !decant_layout_is_tidy (scene->layout));
-        cairo_stroke (painter->cr);
-      }
 }
 
 DecantBox
@@ -171,97 +149,46 @@ paint_hidden (const Painter *painter, DecantItem item, DecantNode node, DecantBo
     }
 }
 
-static void
-paint_card (const Painter *painter, DecantCard card, DecantBox box)
+static gboolean
+paint_node (gpointer data, const DecantStyledNode *node)
 {
+  Painter *painter = data;
+  const DecantScene *scene = painter->scene;
+  DecantPoint middle = from_corner (painter, node->middle);
+  DecantBox box = decant_scene_card (scene, middle);
+  DecantCard card = node->card;
+
+  if (fabs (middle.x - painter->width / 2) > painter->width / 2 + scene->metrics.column_pitch)
+    return TRUE;
+
+  /* There is room for one move above a card, and the solution's comes last. */
+  if (node->n_edges > 0)
+    paint_move (painter, node->edges[node->n_edges - 1].move, box,
+                node->edges[node->n_edges - 1].look == DECANT_LOOK_SOLUTION);
   card.has_jugs = painter->viewport->scale.x >= JUG_SCALE;
-  card.is_blank = painter->scene->is_blank && card.node != 0;
-  decant_card_paint (painter->cr, &painter->scene->palette, &painter->scene->metrics,
-                     decant_tree_puzzle (painter->tree), &card, box);
+  decant_card_paint (painter->cr, &scene->palette, &scene->metrics, decant_tree_puzzle (painter->tree), &card,
+                     box);
+  if (card.node != DECANT_NO_NODE && !(card.look & DECANT_LOOK_GHOST))
+    paint_hidden (painter, node->item, card.node, box);
+  return TRUE;
 }
 
-static void
-paint_item (Painter *painter, guint32 level, DecantItem item)
+static gboolean
+paint_edges (gpointer data, const DecantStyledNode *node)
 {
-  const DecantScene *scene = painter->scene;
-  DecantNode node = decant_layout_node (scene->layout, item);
-  DecantBox box = decant_scene_card (scene, locate (painter, level, item));
-  DecantLook look = decant_scene_look (scene, level, item);
-  g_autofree char *cost =
-      node != DECANT_NO_NODE ? decant_narrate_cost (painter->tree, scene->moment, node) : NULL;
+  const Painter *painter = data;
 
-  if (level > 0 && (look & (DECANT_LOOK_SOLUTION | DECANT_LOOK_GOAL)))
-    paint_move (painter,
-                decant_path_step (scene->solution, decant_layout_root_depth (scene->layout) + level).move,
-                box, TRUE);
-  else if (level > 0 && has_edge_yet (painter, item))
-    paint_move (painter, decant_layout_move (scene->layout, item), box, FALSE);
-  paint_card (painter,
-              (DecantCard){ look, decant_layout_original (scene->layout, item),
-                            decant_layout_state (scene->layout, item), cost },
-              box);
-  if (node != DECANT_NO_NODE)
-    paint_hidden (painter, item, node, box);
-}
+  for (const DecantEdge *edge = node->edges; edge < node->edges + node->n_edges; edge++)
+    if (((edge->look & (DECANT_LOOK_SOLUTION | DECANT_LOOK_SELECTED)) != 0) == painter->paints_marked)
+      {
+        DecantStroke stroke = decant_edge_stroke (&painter->scene->palette, edge->look, edge->is_crossing);
 
-/* A shortest solution other than the tree's may cross between branches, and may end in a state that
- * the search stopped short of. That one is drawn, without a number, after the last of its level. */
-static void
-paint_path_edge (Painter *painter, const DecantPath *path, guint32 level, DecantColor color)
-{
-  const DecantScene *scene = painter->scene;
-  DecantItem above = decant_scene_path_item (scene, path, level - 1);
-  DecantItem item = decant_scene_path_item (scene, path, level);
-  gboolean is_beside = above != DECANT_NO_ITEM
-                       && decant_layout_root_depth (scene->layout) + level == path->n_moves
-                       && path->nodes[path->n_moves] == DECANT_NO_NODE;
-  gboolean is_crossing =
-      is_beside || (item != DECANT_NO_ITEM && decant_layout_parent (scene->layout, item) != above);
-  DecantPoint point;
-
-  if (above == DECANT_NO_ITEM || (!is_beside && (item == DECANT_NO_ITEM || !has_edge_yet (painter, item))))
-    return;
-  point =
-      locate (painter, level, is_beside ? decant_layout_level_start (scene->layout, level + 1) - 1 : item);
-  point.x += is_beside ? scene->metrics.column_pitch : 0;
-
-  decant_set_line (painter->cr, color, 3, 7, is_crossing ? 4 : 0);
-  trace_edge (painter, locate (painter, level - 1, above), point,
-              is_crossing || !decant_layout_is_tidy (scene->layout));
-  cairo_stroke (painter->cr);
-  if (is_beside && fabs (point.x - painter->width / 2) < painter->width / 2 + scene->metrics.width)
-    {
-      paint_move (painter, decant_path_step (path, path->n_moves).move, decant_scene_card (scene, point),
-                  TRUE);
-      paint_card (painter, (DecantCard){ DECANT_LOOK_GOAL, DECANT_NO_NODE, path->end },
-                  decant_scene_card (scene, point));
-    }
-}
-
-static void
-paint_level (Painter *painter, guint32 level, gboolean edges)
-{
-  const DecantScene *scene = painter->scene;
-  DecantItem start = decant_layout_level_start (scene->layout, level);
-  double left = painter->viewport->origin.x / scene->metrics.column_pitch - 1;
-  DecantItem first = decant_layout_first_from (scene->layout, level, start, left);
-  DecantItem end = decant_layout_first_from (scene->layout, level, first,
-                                             left + painter->width / scene->metrics.column_pitch + 2);
-
-  for (DecantItem item = first; !edges && item < end; item++)
-    if (decant_scene_shows (scene, item))
-      paint_item (painter, level, item);
-  if (!edges || level == 0)
-    return;
-
-  /* The edges of neighbours just out of sight cross the viewport. */
-  first = MAX (first, start + 1) - 1;
-  end = MIN (end + 1, decant_layout_level_start (scene->layout, level + 1));
-  if (decant_layout_has_ghosts (scene->layout))
-    paint_edges (painter, level, first, end, TRUE);
-  paint_edges (painter, level, first, end, FALSE);
-  paint_path_edge (painter, scene->way, level, scene->palette.selection);
-  paint_path_edge (painter, scene->solution, level, scene->palette.solution);
+        decant_set_line (painter->cr, stroke.color, stroke.width, stroke.dash, stroke.gap);
+        trace_edge (painter, from_corner (painter, edge->start), from_corner (painter, node->middle),
+                    edge->is_crossing || !decant_layout_is_tidy (painter->scene->layout));
+        cairo_stroke (painter->cr);
+      }
+  return TRUE;
 }
 
 static void
@@ -284,15 +211,28 @@ paint_pointer (const Painter *painter, DecantItem ghost)
   decant_arrowhead (painter->cr, (DecantPoint){ to.x, to.y + (to.y < from.y ? 1 : -1) }, to, 10);
 }
 
+static gboolean
+is_far (const DecantScene *scene, const DecantViewport *viewport)
+{
+  return MIN (viewport->scale.x, viewport->scale.y) < scene->card_scale;
+}
+
+DecantItem
+decant_diagram_pick (const DecantScene *scene, const DecantViewport *viewport, double x, double y)
+{
+  DecantItem labelled =
+      is_far (scene, viewport) ? decant_landmarks_pick (scene, viewport, x, y) : DECANT_NO_ITEM;
+
+  return labelled != DECANT_NO_ITEM ? labelled : decant_scene_pick (scene, viewport, x, y);
+}
+
 void
 decant_diagram_paint (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport, double density)
 {
   Painter painter = { cr, scene, viewport, decant_layout_tree (scene->layout),
                       viewport->width / viewport->scale.x };
-  guint32 first = 0;
-  guint32 end = 0;
 
-  if (MIN (viewport->scale.x, viewport->scale.y) < scene->card_scale)
+  if (is_far (scene, viewport))
     {
       decant_silhouette_paint (cr, scene, viewport, density);
       return;
@@ -301,11 +241,10 @@ decant_diagram_paint (cairo_t *cr, const DecantScene *scene, const DecantViewpor
   cairo_save (cr);
   cairo_scale (cr, viewport->scale.x, viewport->scale.y);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  decant_scene_levels_in_sight (scene, viewport, &first, &end);
-  for (guint32 level = first; level < end; level++)
-    paint_level (&painter, level, TRUE);
-  for (guint32 level = first; level < end; level++)
-    paint_level (&painter, level, FALSE);
+  decant_walk (scene, viewport, paint_edges, &painter);
+  painter.paints_marked = TRUE;
+  decant_walk (scene, viewport, paint_edges, &painter);
+  decant_walk (scene, viewport, paint_node, &painter);
   if (scene->pointed != DECANT_NO_ITEM)
     paint_pointer (&painter, scene->pointed);
   cairo_restore (cr);

@@ -8,6 +8,9 @@
 void decant_diagram_paint (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport,
                            double density);
 
+/* Returns the item whose card, dot or label is painted at a point, or DECANT_NO_ITEM. */
+DecantItem decant_diagram_pick (const DecantScene *scene, const DecantViewport *viewport, double x, double y);
+
 /* The strip at the left where depths are written. */
 double decant_diagram_gutter (const DecantScene *scene);
 void decant_diagram_paint_depths (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport);

@@ -46,39 +46,79 @@ paint_path (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewpor
   cairo_stroke (cr);
 }
 
-/* Where the rows have room, the solution's states stay readable however wide the tree is. */
+/* Where the rows have room, the solution's states stay readable however wide the tree is. Returns the text on
+ * @level and sets its @box, or returns NULL. */
+static PangoLayout *
+make_label (const DecantScene *scene, const DecantViewport *viewport, guint32 level, DecantBox *box)
+{
+  DecantItem item = decant_scene_path_item (scene, scene->solution, level);
+  g_autoptr (PangoLayout) text = NULL;
+  g_autofree char *levels = NULL;
+  DecantState state;
+  DecantPoint point;
+  double width = 0;
+
+  if (item == DECANT_NO_ITEM)
+    return NULL;
+  state = decant_layout_state (scene->layout, item);
+  levels = decant_state_to_text (&state, decant_tree_puzzle (scene->solution->tree)->n_jugs, ' ');
+  text = decant_text_new (levels, 11, TRUE);
+  point = item_point (scene, viewport, level, item);
+  width = decant_text_size (text).x + 12;
+  *box = (DecantBox){ point.x + (point.x + width + 9 < viewport->width ? 9 : -9 - width), point.y - 9, width,
+                      18 };
+  return point.x < 0 || point.x > viewport->width || width > viewport->width / 3 ? NULL
+                                                                                 : g_steal_pointer (&text);
+}
+
 static void
-paint_states (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport)
+find_labelled_levels (const DecantScene *scene, const DecantViewport *viewport, guint32 *first, guint32 *end)
+{
+  if (viewport->width >= SMALL_WIDTH && scene->metrics.row_pitch * viewport->scale.y >= STATE_PITCH)
+    decant_scene_levels_in_sight (scene, viewport, first, end);
+}
+
+static void
+paint_labels (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport)
 {
   const DecantPalette *palette = &scene->palette;
   guint32 level = 0;
   guint32 end = 0;
 
-  decant_scene_levels_in_sight (scene, viewport, &level, &end);
-  for (; level < end && decant_scene_path_item (scene, scene->solution, level) != DECANT_NO_ITEM; level++)
+  for (find_labelled_levels (scene, viewport, &level, &end); level < end; level++)
     {
-      DecantItem item = decant_scene_path_item (scene, scene->solution, level);
-      DecantState state = decant_layout_state (scene->layout, item);
-      g_autofree char *levels =
-          decant_state_to_text (&state, decant_tree_puzzle (scene->solution->tree)->n_jugs, ' ');
-      g_autoptr (PangoLayout) text = decant_text_new (levels, 11, TRUE);
-      DecantPoint point = item_point (scene, viewport, level, item);
-      double width = decant_text_size (text).x + 12;
-      DecantBox box = { point.x + (point.x + width + 9 < viewport->width ? 9 : -9 - width), point.y - 9,
-                        width, 18 };
+      DecantBox box;
+      g_autoptr (PangoLayout) text = make_label (scene, viewport, level, &box);
+      gboolean is_goal =
+          text != NULL && decant_layout_root_depth (scene->layout) + level == scene->solution->n_moves;
 
-      if (point.x < 0 || point.x > viewport->width || width > viewport->width / 3)
+      if (text == NULL)
         continue;
       decant_rounded_box (cr, box, 6);
       decant_set_color (cr, palette->paper);
       cairo_fill_preserve (cr);
-      decant_set_line (
-          cr, decant_scene_look (scene, level, item) & DECANT_LOOK_GOAL ? palette->goal : palette->solution,
-          1.5, 0, 0);
+      decant_set_line (cr, is_goal ? palette->goal : palette->solution, 1.5, 0, 0);
       cairo_stroke (cr);
       decant_set_color (cr, palette->ink);
-      decant_text_show (cr, text, box.x + width / 2, point.y, 0.5);
+      decant_text_show (cr, text, box.x + box.width / 2, box.y + box.height / 2, 0.5);
     }
+}
+
+DecantItem
+decant_landmarks_pick (const DecantScene *scene, const DecantViewport *viewport, double x, double y)
+{
+  guint32 level = 0;
+  guint32 end = 0;
+
+  for (find_labelled_levels (scene, viewport, &level, &end); level < end; level++)
+    {
+      DecantBox box;
+      g_autoptr (PangoLayout) text = make_label (scene, viewport, level, &box);
+
+      if (text != NULL && decant_box_contains (box, x, y))
+        return decant_scene_path_item (scene, scene->solution, level);
+    }
+  return DECANT_NO_ITEM;
 }
 
 static void
@@ -114,8 +154,7 @@ decant_landmarks_paint (cairo_t *cr, const DecantScene *scene, const DecantViewp
 
       decant_arrowhead (cr, (DecantPoint){ point.x, point.y + 1 }, point, 3 * radius);
     }
-  if (viewport->width >= SMALL_WIDTH && scene->metrics.row_pitch * viewport->scale.y >= STATE_PITCH)
-    paint_states (cr, scene, viewport);
+  paint_labels (cr, scene, viewport);
   paint_mark (cr, scene, viewport, 0, palette->solution, radius, FALSE);
   if (solution != NULL)
     paint_mark (cr, scene, viewport, decant_layout_item (scene->layout, solution->nodes[solution->n_moves]),

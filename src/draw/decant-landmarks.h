@@ -7,3 +7,7 @@
 
 /* Paints over a silhouette: the start, the solution, the selection and the folds. */
 void decant_landmarks_paint (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport);
+
+/* Returns the item whose label is at a point, or DECANT_NO_ITEM. */
+DecantItem decant_landmarks_pick (const DecantScene *scene, const DecantViewport *viewport, double x,
+                                  double y);

@@ -4,11 +4,17 @@
 
 #include "decant-replay.h"
 #include "decant-sorted.h"
+#include "decant-table.h"
 #include "decant-tidy.h"
 
 /* A ghost is stored as this bit with the place of its move. */
 #define GHOST (1U << 31)
 #define LEVELS_A_BAND 64
+
+/* At the most, while a layout is made tidy; and to find a node's item, and a state's node. */
+#define BYTES_AN_ITEM 32
+#define BYTES_A_NODE 5
+#define INDEX_BYTES_A_NODE 13
 
 struct _DecantLayout
 {
@@ -29,14 +35,18 @@ struct _DecantLayout
   DecantBuffer xs;
   DecantBuffer nodes;
   DecantBuffer items; /* for each node, from 1 */
+  guint32 n_in_reach; /* no later node is shown, or repeated by a ghost */
+  DecantTable index;  /* of those nodes, if there are ghosts */
 };
 
 typedef struct
 {
   DecantLayout *layout;
   const DecantView *view;
-  DecantBudget budget;
+  DecantBudget *budget;
   DecantJob *job;
+  guint32 max_items;
+
 } Builder;
 
 static guint32 *
@@ -48,7 +58,7 @@ numbers (const DecantBuffer *buffer)
 static gboolean
 reserve (Builder *builder, DecantBuffer *buffer, gsize count)
 {
-  return decant_buffer_reserve (buffer, count * sizeof (guint32), &builder->budget);
+  return decant_buffer_reserve (buffer, count * sizeof (guint32), builder->budget);
 }
 
 static gboolean
@@ -60,7 +70,7 @@ add_fold (Builder *builder, DecantItem item, DecantNode node)
 
   for (;; node = numbers (&stack)[--height], fold.n_hidden++)
     {
-      if (!decant_buffer_reserve (&stack, (height + DECANT_MAX_MOVES) * sizeof node, NULL)
+      if (!decant_buffer_reserve (&stack, (height + DECANT_MAX_MOVES) * sizeof node, builder->budget)
           || !decant_job_continues (builder->job, fold.n_hidden, 0))
         return FALSE;
       height += decant_tree_children (builder->layout->tree, node, numbers (&stack) + height);
@@ -136,7 +146,7 @@ add_children (Builder *builder, DecantItem item)
         numbers (&layout->items)[children[i]] = layout->count + i + 1;
     }
   layout->count += count;
-  return layout->count <= (builder->view->max_items != 0 ? builder->view->max_items : DECANT_MAX_ITEMS);
+  return layout->count <= builder->max_items;
 }
 
 static gboolean
@@ -153,6 +163,7 @@ add_levels (Builder *builder)
           || !reserve (builder, &layout->first_children, end + 1))
         return FALSE;
       numbers (&layout->level_starts)[layout->n_levels++] = item;
+
       for (; item < end; item++)
         {
           numbers (&layout->first_children)[item] = layout->count;
@@ -169,21 +180,23 @@ add_levels (Builder *builder)
 static gboolean
 make_tidy (Builder *builder, gboolean items_are_nodes)
 {
+  DecantKeys keys = *decant_tree_keys (builder->layout->tree);
   DecantLayout *layout = builder->layout;
 
+  keys.count = layout->n_in_reach;
   layout->count = layout->n_nodes = 1;
   if (!items_are_nodes)
     {
-      if (!reserve (builder, &layout->nodes, 1)
-          || !reserve (builder, &layout->items, decant_tree_count (layout->tree)))
+      if (!reserve (builder, &layout->nodes, 1) || !reserve (builder, &layout->items, layout->n_in_reach))
         return FALSE;
       numbers (&layout->nodes)[0] = builder->view->root;
       numbers (&layout->items)[builder->view->root] = 1;
     }
   return add_levels (builder) && reserve (builder, &layout->xs, layout->count)
          && decant_tidy (layout->first_children.data, layout->level_starts.data, layout->n_levels,
-                         layout->xs.data, &builder->budget, builder->job)
-         && (!layout->has_ghosts || decant_tree_index (layout->tree, builder->job));
+                         layout->xs.data, builder->budget, builder->job)
+         && (!layout->has_ghosts
+             || decant_table_rebuild (&layout->index, &keys, keys.count, builder->budget, builder->job));
 }
 
 static DecantSpan
@@ -206,7 +219,7 @@ measure (Builder *builder)
   DecantSpan *bands = NULL;
 
   if (!decant_buffer_reserve (&layout->bands, (layout->n_levels / LEVELS_A_BAND + 1) * sizeof *bands,
-                              &builder->budget))
+                              builder->budget))
     return FALSE;
   bands = layout->bands.data;
   for (guint32 level = 0; level < layout->n_levels; level++)
@@ -220,26 +233,91 @@ measure (Builder *builder)
   return TRUE;
 }
 
+/* Returns FALSE if the memory holds no item at all. */
+static gboolean
+limit_items (Builder *builder, gboolean items_are_nodes)
+{
+  DecantLayout *layout = builder->layout;
+  const DecantView *view = builder->view;
+  guint64 left = decant_budget_left (builder->budget);
+  guint64 fixed = 0;
+
+  layout->n_in_reach = decant_tree_options (layout->tree)->algorithm == DECANT_BFS && view->n_levels != 0
+                           ? decant_tree_level_start (layout->tree, layout->root_depth + view->n_levels)
+                           : decant_tree_count (layout->tree);
+  if (!items_are_nodes)
+    fixed = (guint64) layout->n_in_reach * (BYTES_A_NODE + (view->duplicates ? INDEX_BYTES_A_NODE : 0));
+  builder->max_items = view->max_items != 0 ? view->max_items : DECANT_MAX_ITEMS;
+  builder->max_items = MIN (builder->max_items, (left - MIN (left, fixed)) / BYTES_AN_ITEM);
+  return builder->max_items > 0;
+}
+
+/* Counts the items of a view from the start, which is far quicker than making them. */
+static gboolean
+may_fit (Builder *builder)
+{
+  const DecantTree *tree = builder->layout->tree;
+  const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
+  const DecantView *view = builder->view;
+  guint64 count = builder->layout->n_in_reach;
+
+  if (view->root != 0 || view->n_folded > 0
+      || (view->n_levels != 0 && decant_tree_options (tree)->algorithm != DECANT_BFS))
+    return TRUE;
+  if (!view->duplicates || count > builder->max_items || count * puzzle->moves.count < builder->max_items)
+    return count <= builder->max_items;
+
+  count = 1;
+  for (DecantNode node = 0, end = view->n_levels != 0 ? decant_tree_level_start (tree, view->n_levels - 1)
+                                                      : decant_tree_count (tree);
+       node < end && count <= builder->max_items && decant_job_continues (builder->job, node, end); node++)
+    {
+      DecantState state = decant_tree_state (tree, node);
+
+      for (guint i = 0; i < puzzle->moves.count; i++)
+        count += decant_move_amount (puzzle->moves.move[i], &puzzle->capacities, &state) > 0
+                 && decant_replay_was_taken (tree, decant_replay_end (tree), node);
+    }
+  return count <= builder->max_items;
+}
+
+static gboolean
+are_items_nodes (const DecantTree *tree, const DecantView *view)
+{
+  return decant_tree_options (tree)->algorithm == DECANT_BFS && view->root == 0 && !view->duplicates
+         && view->n_folded == 0;
+}
+
+gboolean
+decant_layout_may_fit (DecantTree *tree, const DecantView *view, DecantJob *job)
+{
+  DecantLayout layout = { tree, .root_depth = decant_tree_depth (tree, view->root) };
+  Builder builder = { &layout, view, decant_tree_budget (tree), job };
+
+  return limit_items (&builder, are_items_nodes (tree, view)) && may_fit (&builder);
+}
+
 DecantLayout *
 decant_layout_new (DecantTree *tree, const DecantView *view, DecantJob *job)
 {
   g_autoptr (DecantLayout) layout = g_atomic_rc_box_new0 (DecantLayout);
-  Builder builder = { layout, view, { 0 }, job };
-  gboolean items_are_nodes = decant_tree_options (tree)->algorithm == DECANT_BFS && view->root == 0
-                             && !view->duplicates && view->n_folded == 0;
+  Builder builder = { layout, view, decant_tree_budget (tree), job };
+  gboolean items_are_nodes = are_items_nodes (tree, view);
+  gboolean fits = FALSE;
 
   layout->tree = decant_tree_ref (tree);
   layout->folds = g_array_new (FALSE, FALSE, sizeof (DecantFold));
   layout->has_ghosts = view->duplicates;
   layout->root_depth = decant_tree_depth (tree, view->root);
+  fits = limit_items (&builder, items_are_nodes) && may_fit (&builder);
   layout->is_tidy = !items_are_nodes || view->n_levels != 0 || view->max_items != 0
-                    || decant_tree_count (tree) <= DECANT_TIDY_NODES;
+                    || (fits && decant_tree_count (tree) <= DECANT_TIDY_NODES);
   if (!layout->is_tidy)
     {
       layout->count = layout->n_nodes = decant_tree_count (tree);
       layout->n_levels = decant_tree_result (tree)->depth + 1;
     }
-  return (!layout->is_tidy || make_tidy (&builder, items_are_nodes)) && measure (&builder)
+  return (!layout->is_tidy || (fits && make_tidy (&builder, items_are_nodes))) && measure (&builder)
              ? g_steal_pointer (&layout)
              : NULL;
 }
@@ -263,6 +341,7 @@ clear_layout (gpointer data)
   decant_buffer_clear (&layout->xs);
   decant_buffer_clear (&layout->nodes);
   decant_buffer_clear (&layout->items);
+  decant_buffer_clear (&layout->index.entries);
 }
 
 void
@@ -394,9 +473,9 @@ decant_layout_node (const DecantLayout *layout, DecantItem item)
 DecantItem
 decant_layout_item (const DecantLayout *layout, DecantNode node)
 {
-  if (node != DECANT_NO_NODE && layout->items.data != NULL)
+  if (node < layout->n_in_reach && layout->items.data != NULL)
     return numbers (&layout->items)[node] - 1;
-  return node < layout->count ? node : DECANT_NO_ITEM;
+  return layout->items.data == NULL && node < layout->count ? node : DECANT_NO_ITEM;
 }
 
 DecantItem
@@ -445,12 +524,14 @@ DecantNode
 decant_layout_original (const DecantLayout *layout, DecantItem item)
 {
   DecantNode node = decant_layout_node (layout, item);
+  DecantPacked key;
   DecantState state;
 
   if (node != DECANT_NO_NODE)
     return node;
   state = decant_layout_state (layout, item);
-  return decant_tree_find (layout->tree, &state);
+  decant_keys_pack (decant_tree_keys (layout->tree), &state, &key);
+  return decant_table_find (&layout->index, decant_tree_keys (layout->tree), key.word);
 }
 
 const DecantFold *

@@ -9,7 +9,8 @@
 typedef guint32 DecantItem;
 #define DECANT_NO_ITEM G_MAXUINT32
 
-/* A whole breadth-first tree of more nodes is not made tidy: each level is simply centred, which
+/* A whole breadth-first tree of more nodes, or of more than the memory allows, is not made tidy:
+ * each level is simply centred, which
  * takes no memory. */
 #define DECANT_TIDY_NODES 20000000
 #define DECANT_MAX_ITEMS 64000000
@@ -36,6 +37,9 @@ typedef struct
 } DecantFold;
 
 typedef struct _DecantLayout DecantLayout;
+
+/* A quick answer, which for some views is TRUE though they do not fit. */
+gboolean decant_layout_may_fit (DecantTree *tree, const DecantView *view, DecantJob *job);
 
 /* Returns NULL if cancelled, or if there are too many items or too little memory. */
 DecantLayout *decant_layout_new (DecantTree *tree, const DecantView *view, DecantJob *job);

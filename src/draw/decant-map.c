@@ -23,7 +23,7 @@ struct _DecantMap
   DecantBox extent; /* of the outline */
   GArray *states;
   guint32 n_reachable;
-  gboolean is_partial;
+  DecantCut cut;
 };
 
 typedef struct
@@ -121,7 +121,7 @@ measure (const DecantMap *map, const cairo_matrix_t *matrix)
 DecantMap *
 decant_map_new (DecantTree *tree, DecantJob *job)
 {
-  g_autoptr (DecantTree) explored = decant_explore (tree, job);
+  g_autoptr (DecantTree) explored = decant_explore (tree, DECANT_MAX_STATES, job);
   g_autofree guint8 *taken = g_new0 (guint8, (gsize) (RESOLUTION + 1) * (RESOLUTION + 1));
   DecantMap *map = g_new0 (DecantMap, 1);
   DecantBox box;
@@ -129,7 +129,7 @@ decant_map_new (DecantTree *tree, DecantJob *job)
   map->puzzle = *decant_tree_puzzle (tree);
   map->states = g_array_new (FALSE, FALSE, sizeof (DecantState));
   map->n_reachable = decant_tree_count (explored);
-  map->is_partial = decant_tree_result (explored)->cut != DECANT_CUT_NONE;
+  map->cut = decant_tree_result (explored)->cut;
   find_outline (map);
   box = map->extent = measure (map, &(cairo_matrix_t){ .xx = 1, .yy = 1 });
 
@@ -147,6 +147,12 @@ decant_map_new (DecantTree *tree, DecantJob *job)
       taken[row * (RESOLUTION + 1) + column] |= kind;
     }
   return map;
+}
+
+DecantCut
+decant_map_cut (const DecantMap *map)
+{
+  return map->cut;
 }
 
 void
@@ -348,7 +354,7 @@ paint_caption (cairo_t *cr, const DecantMap *map, const DecantPalette *palette, 
   g_string_printf (
       text, _ ("Jug %u fills to the right, and jug %u upward. The square is the start; rings meet the goal."),
       map->jug[0] + 1, map->jug[1] + 1);
-  decant_words_append (text, decant_narrate_reach (map->n_reachable, map->is_partial));
+  decant_words_append (text, decant_narrate_reach (map->n_reachable, map->cut));
   if (stride_along (path) > 1)
     decant_words_append (text, g_strdup_printf (_ ("One move in %'u is drawn."), stride_along (path)));
   layout = decant_text_new (text->str, 12, FALSE);

@@ -15,6 +15,9 @@ DecantMap *decant_map_new (DecantTree *tree, DecantJob *job);
 void decant_map_free (DecantMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantMap, decant_map_free)
 
+/* What kept it from having every state, if anything. */
+DecantCut decant_map_cut (const DecantMap *map);
+
 /* @path may be NULL; the state after @cursor of its moves is ringed. */
 void decant_map_paint (cairo_t *cr, const DecantMap *map, const DecantPalette *palette,
                        const DecantPath *path, guint32 cursor, double width, double height);

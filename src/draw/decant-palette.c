@@ -1,9 +1,17 @@
 #include "decant-palette.h"
 
+#include <math.h>
+
 static DecantColor
 hex (guint rgb)
 {
   return (DecantColor){ (rgb >> 16) / 255.0, ((rgb >> 8) & 255) / 255.0, (rgb & 255) / 255.0 };
+}
+
+guint
+decant_color_to_hex (DecantColor color)
+{
+  return lround (color.red * 255) << 16 | lround (color.green * 255) << 8 | lround (color.blue * 255);
 }
 
 DecantPalette

@@ -31,5 +31,8 @@ decant_set_color (cairo_t *cr, DecantColor color)
   cairo_set_source_rgb (cr, color.red, color.green, color.blue);
 }
 
+/* As 0xRRGGBB. */
+guint decant_color_to_hex (DecantColor color);
+
 /* Returns @color thinned with paper: 0 is all paper, 1 none. */
 DecantColor decant_palette_tint (const DecantPalette *palette, DecantColor color, double strength);

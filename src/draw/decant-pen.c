@@ -60,10 +60,13 @@ load_digits (PangoContext *context, gboolean bold, Digits *digits)
 {
   g_autoptr (PangoFontDescription) description = describe_font (bold);
   g_autoptr (PangoFont) font = pango_context_load_font (context, description);
-  cairo_scaled_font_t *scaled = pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (font));
+  cairo_scaled_font_t *scaled =
+      font != NULL ? pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (font)) : NULL;
   cairo_glyph_t *glyphs = NULL;
   int count = 0;
 
+  if (scaled == NULL)
+    return;
   digits->face = cairo_font_face_reference (cairo_scaled_font_get_font_face (scaled));
   cairo_scaled_font_text_to_glyphs (scaled, 0, 0, "0123456789", 10, &glyphs, &count, NULL, NULL, NULL);
   for (int i = 0; i < count; i++)
@@ -110,6 +113,12 @@ get_fonts (void)
     fonts = new_fonts ();
   g_private_set (&own_fonts, fonts);
   return fonts;
+}
+
+gboolean
+decant_text_has_font (void)
+{
+  return get_fonts ()->digits[0].face != NULL;
 }
 
 void
@@ -176,7 +185,8 @@ decant_text_size (PangoLayout *layout)
   int width = 0;
   int height = 0;
 
-  pango_layout_get_size (layout, &width, &height);
+  if (decant_text_has_font ())
+    pango_layout_get_size (layout, &width, &height);
   return (DecantPoint){ pango_units_to_double (width) * scale_of (layout),
                         pango_units_to_double (height) * scale_of (layout) };
 }
@@ -186,6 +196,8 @@ decant_text_show (cairo_t *cr, PangoLayout *layout, double x, double y, double a
 {
   DecantPoint size = decant_text_size (layout);
 
+  if (!decant_text_has_font ())
+    return;
   cairo_save (cr);
   cairo_move_to (cr, x - size.x * align, y - size.y / 2);
   cairo_scale (cr, scale_of (layout), scale_of (layout));
@@ -210,6 +222,9 @@ decant_draw_number (cairo_t *cr, guint32 number, double size, gboolean bold, dou
   cairo_glyph_t glyphs[10];
   char text[10];
   int count = (int) (decant_write_number (text, number) - text);
+
+  if (digits->face == NULL)
+    return;
 
   for (int i = 0; i < count; i++)
     x -= digits->advances[text[i] - '0'] * size / 2;

@@ -18,6 +18,9 @@ typedef struct
  * otherwise make “13 0 11 0” hard to read. */
 PangoAttrList *decant_space_numbers (const char *text, double extra);
 
+/* On a system without one, all text has no size and is not drawn. */
+gboolean decant_text_has_font (void);
+
 /* Loads the fonts, and leaves them for the next thread that sets text. */
 void decant_text_preload (void);
 

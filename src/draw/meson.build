@@ -14,6 +14,7 @@ draw_lib = static_library('decant-draw',
     'decant-scene.c',
     'decant-silhouette.c',
     'decant-tidy.c',
+    'decant-walk.c',
   ),
   dependencies: [core_dep, pangocairo_dep, math_dep],
 )

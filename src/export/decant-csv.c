@@ -92,7 +92,7 @@ write_summary (const Table *table, const DecantTree *tree, guint index)
 static void
 write_amounts (Table *table, const DecantAmounts *amounts)
 {
-  begin_list (table, g_strdup (amounts->is_partial ? "partial-amounts" : "amounts"));
+  begin_list (table, g_strdup (amounts->cut != DECANT_CUT_NONE ? "partial-amounts" : "amounts"));
   for (guint32 i = 0; i < amounts->count && decant_writer_continues (table->writer, i, amounts->count); i++)
     decant_writer_printf (table->writer, "%s,,%u,,%u,\n", table->prefix, amounts->amounts[i].moves,
                           amounts->amounts[i].amount);
@@ -113,7 +113,7 @@ decant_write_csv (DecantWriter *writer, const DecantReport *report, const Decant
     }
 
   decant_writer_put (writer, index == 0 ? "puzzle,list,node,parent,depth,move,amount,state\n" : "");
-  begin_list (&table, g_strdup ("steps"));
+  begin_list (&table, g_strdup (report->way != NULL ? "way" : "steps"));
   if (findings->path != NULL)
     write_steps (&table, findings->path);
   for (guint32 i = 0;
@@ -125,8 +125,8 @@ decant_write_csv (DecantWriter *writer, const DecantReport *report, const Decant
       write_steps (&table, solution);
     }
   begin_list (&table, g_strdup ("order"));
-  for (DecantOrderRow row = { DECANT_NO_NODE };
-       (report->show & DECANT_SHOW_ORDER) && decant_order_next (report->tree, &row)
+  for (DecantOrderRow row = decant_order_begin (report);
+       (report->show & DECANT_SHOW_ORDER) && decant_order_next (report, &row)
        && decant_writer_continues (writer, row.node, decant_tree_count (report->tree));)
     write_row (&table, &row);
   if (findings->amounts != NULL)

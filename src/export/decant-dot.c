@@ -1,4 +1,5 @@
 #include "decant-formats.h"
+#include "decant-walk.h"
 #include "decant-words.h"
 
 /* Graphviz reads backslash escapes and HTML entities in a quoted label. */
@@ -14,88 +15,120 @@ escape (const char *text)
   return g_string_free (escaped, FALSE);
 }
 
+typedef struct
+{
+  DecantWriter *writer;
+  const DecantScene *scene;
+  const DecantPuzzle *puzzle;
+  GStrv labels; /* of the moves, by place */
+  char *node_styles[DECANT_N_LOOKS];
+  char *edge_styles[DECANT_N_LOOKS];
+} Graph;
+
 static const char *
-style_of (DecantLook look)
+dashes_of (DecantStroke stroke)
 {
-  if (look & DECANT_LOOK_GHOST)
-    return ", style=\"rounded,dotted\", fontcolor=gray40";
-  if (look & DECANT_LOOK_GOAL)
-    return ", peripheries=2, penwidth=2, color=\"#1b8553\"";
-  if (look & DECANT_LOOK_SOLUTION)
-    return ", penwidth=2, color=\"#1c71d8\"";
-  return look & DECANT_LOOK_QUEUED ? ", style=\"rounded,dashed\"" : "";
+  if (stroke.gap == 0)
+    return NULL;
+  return stroke.dash > stroke.gap ? "dashed" : "dotted";
+}
+
+/* Graphviz's own thin black line stands for a plain one, which keeps a large file small. */
+static char *
+describe_stroke (const DecantPalette *palette, DecantStroke stroke, const char *shape)
+{
+  GString *style = g_string_new (NULL);
+  char width[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (dashes_of (stroke) != NULL)
+    g_string_append_printf (style, ", style=\"%s%s\"", shape, dashes_of (stroke));
+  if (decant_color_to_hex (stroke.color) != decant_color_to_hex (palette->line))
+    g_string_append_printf (style, ", penwidth=%s, color=\"#%06x\"",
+                            g_ascii_formatd (width, sizeof width, "%g", stroke.width),
+                            decant_color_to_hex (stroke.color));
+  return g_string_free (style, FALSE);
+}
+
+static char *
+put_name (const Graph *graph, char *at, DecantItem item)
+{
+  const DecantLayout *layout = graph->scene->layout;
+
+  if (item == decant_layout_count (layout))
+    return DECANT_LITERAL (at, "goal");
+  return decant_layout_node (layout, item) == DECANT_NO_NODE
+             ? decant_write_number (DECANT_LITERAL (at, "d"), item)
+             : decant_write_number (DECANT_LITERAL (at, "n"), decant_layout_node (layout, item) + 1);
 }
 
 static void
-write_node (DecantWriter *writer, const DecantScene *scene, DecantItem item, DecantLook look,
-            const char *name)
+write_edge (const Graph *graph, const DecantEdge *edge, DecantItem to)
 {
-  DecantState state = decant_layout_state (scene->layout, item);
-  DecantNode original = decant_layout_original (scene->layout, item);
-  char *at = stpcpy (DECANT_LITERAL (decant_writer_begin (writer), "  "), name);
+  char *at = put_name (graph, DECANT_LITERAL (decant_writer_begin (graph->writer), "  "), edge->from);
 
-  at = look & DECANT_LOOK_GHOST ? DECANT_LITERAL (at, " [label=\"= #") : DECANT_LITERAL (at, " [label=\"#");
-  at = DECANT_LITERAL (decant_write_number (at, original + 1), "\\n");
-  at = scene->is_blank && original != 0
-           ? DECANT_LITERAL (at, "________")
-           : decant_write_state (at, &state, decant_tree_puzzle (decant_layout_tree (scene->layout))->n_jugs,
-                                 ' ');
-  at = stpcpy (DECANT_LITERAL (at, "\""), style_of (look));
-  decant_writer_end (writer, DECANT_LITERAL (at, "];\n"));
+  at = DECANT_LITERAL (put_name (graph, DECANT_LITERAL (at, " -> "), to), " [label=\" ");
+  at = DECANT_LITERAL (stpcpy (at, graph->labels[decant_moves_place (&graph->puzzle->moves, edge->move) - 1]),
+                       "\"");
+  decant_writer_end (graph->writer, DECANT_LITERAL (stpcpy (at, graph->edge_styles[edge->look]), "];\n"));
 }
 
-static void
-write_item (DecantWriter *writer, const DecantScene *scene, GStrv labels, guint32 level, DecantItem item)
+static gboolean
+write_node (gpointer data, const DecantStyledNode *node)
 {
-  const DecantLayout *layout = scene->layout;
-  DecantLook look = decant_scene_look (scene, level, item);
-  DecantNode original = decant_layout_original (layout, item);
-  char name[12] = { look & DECANT_LOOK_GHOST ? 'd' : 'n' };
-  char *at = NULL;
+  const Graph *graph = data;
+  const DecantCard *card = &node->card;
+  char *at = put_name (graph, DECANT_LITERAL (decant_writer_begin (graph->writer), "  "), node->item);
 
-  decant_write_number (name + 1, look & DECANT_LOOK_GHOST ? item : original + 1);
-  write_node (writer, scene, item, look, name);
-  if (level == 0)
-    return;
+  at = stpcpy (at, card->look & DECANT_LOOK_GHOST ? " [label=\"= " : " [label=\"");
+  if (card->node != DECANT_NO_NODE)
+    at = DECANT_LITERAL (decant_write_number (DECANT_LITERAL (at, "#"), card->node + 1), "\\n");
+  at = card->is_blank ? DECANT_LITERAL (at, "________")
+                      : decant_write_state (at, &card->state, graph->puzzle->n_jugs, ' ');
+  if (card->cost != NULL)
+    at = stpcpy (DECANT_LITERAL (at, "\\n"), card->cost);
+  at = stpcpy (DECANT_LITERAL (at, "\""), graph->node_styles[card->look]);
+  decant_writer_end (graph->writer,
+                     stpcpy (at, card->look & DECANT_LOOK_GOAL ? ", peripheries=2];\n" : "];\n"));
 
-  at = decant_write_number (DECANT_LITERAL (decant_writer_begin (writer), "  n"),
-                            decant_layout_node (layout, decant_layout_parent (layout, item)) + 1);
-  at = DECANT_LITERAL (stpcpy (DECANT_LITERAL (at, " -> "), name), " [label=\" ");
-  at = stpcpy (at, labels[decant_moves_place (&decant_tree_puzzle (decant_layout_tree (layout))->moves,
-                                              decant_layout_move (layout, item))
-                          - 1]);
-  at = stpcpy (at, look & DECANT_LOOK_GHOST ? "\", style=dotted" : "\"");
-  if (look & (DECANT_LOOK_SOLUTION | DECANT_LOOK_GOAL))
-    at = DECANT_LITERAL (at, ", penwidth=2.5, color=\"#1c71d8\"");
-  decant_writer_end (writer, DECANT_LITERAL (at, "];\n"));
-
-  if (look & DECANT_LOOK_GHOST && decant_layout_item (layout, original) != DECANT_NO_ITEM)
-    decant_writer_printf (writer, "  %s -> n%u [style=dotted, color=gray75, constraint=false];\n", name,
-                          original + 1);
+  for (guint i = 0; i < node->n_edges; i++)
+    write_edge (graph, &node->edges[i], node->item);
+  if (card->look & DECANT_LOOK_GHOST
+      && decant_layout_item (graph->scene->layout, card->node) != DECANT_NO_ITEM)
+    decant_writer_printf (graph->writer, "  d%u -> n%u [style=dotted, color=gray75, constraint=false];\n",
+                          node->item, card->node + 1);
+  return decant_writer_continues (graph->writer, node->item, decant_layout_count (graph->scene->layout));
 }
 
 void
-decant_write_dot (DecantWriter *writer, const DecantReport *report, const DecantScene *scene)
+decant_write_dot (DecantWriter *writer, const DecantPicture *picture)
 {
-  const DecantMoves *moves = &decant_tree_puzzle (report->tree)->moves;
-  g_autofree char *caption = decant_picture_caption (report, scene->layout);
-  g_autofree char *heading = g_strjoin ("\n", report->title != NULL ? report->title : "", caption, NULL);
-  g_autofree char *label = escape (g_strchug (heading));
-  g_auto (GStrv) labels = g_new0 (char *, moves->count + 1);
-  guint32 count = decant_layout_count (scene->layout);
+  const DecantScene *scene = decant_picture_scene (picture);
+  const DecantPuzzle *puzzle = decant_tree_puzzle (decant_layout_tree (scene->layout));
+  g_autofree char *heading = decant_picture_heading (picture);
+  g_autofree char *label = escape (heading);
+  g_auto (GStrv) labels = g_new0 (char *, puzzle->moves.count + 1);
+  Graph graph = { writer, scene, puzzle, labels };
 
-  for (guint i = 0; i < moves->count; i++)
-    labels[i] = decant_words_move_label (moves->move[i]);
+  for (guint i = 0; i < puzzle->moves.count; i++)
+    labels[i] = decant_words_move_label (puzzle->moves.move[i]);
+  for (DecantLook look = 0; look < DECANT_N_LOOKS; look++)
+    {
+      graph.node_styles[look] =
+          describe_stroke (&scene->palette, decant_card_stroke (&scene->palette, look), "rounded,");
+      graph.edge_styles[look] =
+          describe_stroke (&scene->palette, decant_edge_stroke (&scene->palette, look, FALSE), "");
+    }
   decant_writer_printf (writer,
                         "digraph decant {\n"
                         "  graph [label=\"%s\", labelloc=t, ordering=out, fontname=Sans, fontsize=11];\n"
                         "  node [shape=box, style=rounded, fontname=Sans];\n"
                         "  edge [fontname=Sans, fontsize=10];\n",
                         label);
-  for (guint32 item = 0, level = 0; item < count && decant_writer_continues (writer, item, count); item++)
-    {
-      level += item == decant_layout_level_start (scene->layout, level + 1);
-      write_item (writer, scene, labels, level, item);
-    }
+  decant_walk (scene, NULL, write_node, &graph);
   decant_writer_put (writer, "}\n");
+  for (DecantLook look = 0; look < DECANT_N_LOOKS; look++)
+    {
+      g_free (graph.node_styles[look]);
+      g_free (graph.edge_styles[look]);
+    }
 }

@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "decant-error.h"
 #include "decant-formats.h"
+#include "decant-map.h"
 #include "decant-parse.h"
 
 #define POINTS_A_PIXEL 0.75
@@ -29,6 +31,7 @@ struct _DecantExport
 {
   DecantFormat format;
   guint count;
+  gboolean is_partial;
   cairo_surface_t *pdf;
   DecantWriter writer;
 };
@@ -113,11 +116,22 @@ write_svg (DecantExport *export, const DecantPicture *picture, DecantPoint size)
 }
 
 static void
-write_png (DecantExport *export, const DecantPicture *picture, DecantPoint size)
+write_png (DecantExport *export, const DecantPicture *picture, DecantPoint size, DecantBudget *budget)
 {
-  double scale = 4 * size.x * size.y <= SHARP_PNG_PIXELS ? 2 : 1;
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (size.x * scale), (int) (size.y * scale));
+  double scale =
+      4 * size.x * size.y <= MIN (SHARP_PNG_PIXELS, (double) decant_budget_left (budget) / 5) ? 2 : 1;
+  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_RGB24, (int) (size.x * scale));
+  g_auto (DecantBuffer) pixels = { 0 };
+  cairo_surface_t *surface = NULL;
+
+  if (!decant_buffer_reserve (&pixels, (gsize) stride * (gsize) (size.y * scale), budget))
+    {
+      decant_refuse_for_memory (export->writer.error == NULL ? &export->writer.error : NULL,
+                                _ ("Drawing the picture"));
+      return;
+    }
+  surface = cairo_image_surface_create_for_data (pixels.data, CAIRO_FORMAT_RGB24, (int) (size.x * scale),
+                                                 (int) (size.y * scale), stride);
 
   paint_onto (export, picture, surface, scale);
   note_status (export, cairo_surface_write_to_png_stream (surface, write_bytes, &export->writer));
@@ -141,20 +155,19 @@ add_picture (DecantExport *export, const DecantReport *report, GError **error)
 {
   g_autoptr (DecantPicture) picture = NULL;
 
-  if (report->is_map && !decant_format_is_painted (export->format))
-    return decant_refuse (error, _ ("The state map can be written as SVG, PDF or PNG"));
   picture = decant_picture_new (report, rooms[export->format], export->writer.job, error);
   if (picture == NULL)
     return FALSE;
 
+  export->is_partial |= decant_picture_is_partial (picture);
   if (export->format == DECANT_FORMAT_DOT)
-    decant_write_dot (&export->writer, report, decant_picture_scene (picture));
+    decant_write_dot (&export->writer, picture);
   else if (export->format == DECANT_FORMAT_TIKZ)
-    decant_write_tikz (&export->writer, report, decant_picture_scene (picture), export->count);
+    decant_write_tikz (&export->writer, picture, export->count);
   else if (export->format == DECANT_FORMAT_SVG)
     write_svg (export, picture, decant_picture_size (picture));
   else if (export->format == DECANT_FORMAT_PNG)
-    write_png (export, picture, decant_picture_size (picture));
+    write_png (export, picture, decant_picture_size (picture), decant_tree_budget (report->tree));
   else
     write_pdf_page (export, picture, decant_picture_size (picture));
   return TRUE;
@@ -166,10 +179,10 @@ add_lists (DecantExport *export, const DecantReport *report, GError **error)
   static DecantListWriter *const writers[] = { decant_write_text, decant_write_json, decant_write_csv };
   g_auto (DecantFindings) findings = { 0 };
 
-  if (export->format == DECANT_FORMAT_CSV && (report->show & DECANT_SHOW_TRACE))
-    return decant_refuse (error, _ ("A trace can be written as text or JSON"));
   if (!decant_findings_init (&findings, report, export->writer.job, error))
     return FALSE;
+  export->is_partial |= findings.uncounted != DECANT_CUT_NONE
+                        || (findings.amounts != NULL && findings.amounts->cut != DECANT_CUT_NONE);
   writers[export->format](&export->writer, report, &findings, export->count);
   return TRUE;
 }
@@ -184,9 +197,33 @@ flush (DecantExport *export, GError **error)
 }
 
 gboolean
+decant_export_check (DecantFormat format, const DecantReport *report, const DecantPuzzle *puzzle,
+                     GError **error)
+{
+  if (format == DECANT_FORMAT_CSV && (report->show & DECANT_SHOW_TRACE))
+    return decant_refuse (error, _ ("A trace can be written as text or JSON"));
+  if (!decant_format_is_picture (format))
+    return TRUE;
+  if (report->is_map && !decant_format_is_painted (format))
+    return decant_refuse (error, _ ("The state map can be written as SVG, PDF or PNG"));
+  if (report->is_map && decant_map_obstacle (puzzle) != NULL)
+    return decant_refuse (error, "%s", decant_map_obstacle (puzzle));
+  return format == DECANT_FORMAT_DOT || decant_text_has_font ()
+         || decant_refuse (
+             error, _ ("A picture needs a font, and this system has none. Install one, or write DOT."));
+}
+
+gboolean
+decant_export_is_partial (const DecantExport *export)
+{
+  return export->is_partial;
+}
+
+gboolean
 decant_export_add (DecantExport *export, const DecantReport *report, GError **error)
 {
-  if (!(decant_format_is_picture (export->format) ? add_picture : add_lists) (export, report, error))
+  if (!decant_export_check (export->format, report, decant_tree_puzzle (report->tree), error)
+      || !(decant_format_is_picture (export->format) ? add_picture : add_lists) (export, report, error))
     return FALSE;
   export->count++;
   return flush (export, error);

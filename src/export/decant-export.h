@@ -43,6 +43,13 @@ DecantExport *decant_export_new (GOutputStream *stream, DecantFormat format, Dec
 void decant_export_free (DecantExport *export);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantExport, decant_export_free)
 
+/* Refuses what can be known, without a tree, not to work. */
+gboolean decant_export_check (DecantFormat format, const DecantReport *report, const DecantPuzzle *puzzle,
+                              GError **error);
+
+/* Whether a limit cut short something that was asked for besides the search. */
+gboolean decant_export_is_partial (const DecantExport *export);
+
 gboolean decant_export_add (DecantExport *export, const DecantReport *report, GError **error);
 
 /* These two are for text and JSON. */

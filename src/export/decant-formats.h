@@ -7,9 +7,6 @@
 #include "decant-replay.h"
 #include "decant-writer.h"
 
-/* A trace lists this many nodes of its open and closed lists, and counts the rest. */
-#define DECANT_TRACE_LISTED 100
-
 typedef void DecantListWriter (DecantWriter *writer, const DecantReport *report,
                                const DecantFindings *findings, guint index);
 
@@ -17,16 +14,9 @@ DecantListWriter decant_write_text;
 DecantListWriter decant_write_json;
 DecantListWriter decant_write_csv;
 
-void decant_write_dot (DecantWriter *writer, const DecantReport *report, const DecantScene *scene);
-void decant_write_tikz (DecantWriter *writer, const DecantReport *report, const DecantScene *scene,
-                        guint index);
+void decant_write_dot (DecantWriter *writer, const DecantPicture *picture);
+void decant_write_tikz (DecantWriter *writer, const DecantPicture *picture, guint index);
 void decant_end_tikz (DecantWriter *writer);
-
-/* Whether the open and closed lists are written after @moment: when the node in hand changes. */
-gboolean decant_trace_pauses (const DecantTree *tree, DecantMoment moment);
-
-/* Fills @nodes with the first DECANT_TRACE_LISTED nodes taken, and returns how many there are. */
-guint32 decant_trace_closed (const DecantTree *tree, DecantMoment moment, DecantNode *nodes);
 
 typedef void DecantComparisonWriter (DecantWriter *writer, const char *title,
                                      const DecantComparison *comparison, guint index);

@@ -34,10 +34,18 @@ open_object (DecantWriter *writer, JsonObject *object)
   decant_writer_write (writer, text, strlen (text) - 1);
 }
 
+static void
+set_limit (JsonObject *object, const char *name, DecantCut cut)
+{
+  static const char *const cuts[] = { NULL, "states", "memory", "repeats", "time", "stopped", "states" };
+
+  if (cut != DECANT_CUT_NONE)
+    json_object_set_string_member (object, name, cuts[cut]);
+}
+
 static JsonObject *
 describe_result (const DecantResult *result, guint32 n_nodes, DecantAlgorithm algorithm)
 {
-  static const char *const cuts[] = { NULL, "states", "memory", "repeats", "time", "stopped" };
   JsonObject *object = json_object_new ();
 
   json_object_set_string_member (object, "status", decant_outcome_ids[result->outcome]);
@@ -49,8 +57,7 @@ describe_result (const DecantResult *result, guint32 n_nodes, DecantAlgorithm al
   json_object_set_int_member (object, "generated", (gint64) result->generated);
   json_object_set_int_member (object, "expanded", (gint64) result->expanded);
   json_object_set_int_member (object, "largest_frontier", result->largest_frontier);
-  if (result->cut != DECANT_CUT_NONE)
-    json_object_set_string_member (object, "limit", cuts[result->cut]);
+  set_limit (object, "limit", result->cut);
   return object;
 }
 
@@ -68,11 +75,10 @@ add_puzzle (JsonObject *object, const char *title, const DecantPuzzle *puzzle)
 }
 
 static void
-add_reason (JsonObject *object, const DecantTree *tree, DecantJob *job)
+add_reason (JsonObject *object, const DecantTree *tree, DecantNearest nearest)
 {
   static const char *const proofs[] = { NULL,      "too-large", "too-little-liquid", "too-much-liquid",
                                         "divisor", "boundary",  "exhausted" };
-  DecantNearest nearest = decant_nearest_find (tree, job);
   JsonArray *goals = json_array_new ();
 
   for (guint i = 0; i < nearest.count; i++)
@@ -81,9 +87,10 @@ add_reason (JsonObject *object, const DecantTree *tree, DecantJob *job)
 
       json_array_add_string_element (goals, goal);
     }
-  take_string (object, "reason", decant_words_reason (tree));
+  take_string (object, "reason", decant_words_reason (tree, NULL));
   json_object_set_string_member (object, "proof", proofs[decant_tree_result (tree)->proof]);
   json_object_set_array_member (object, "nearest", goals);
+  set_limit (object, "nearest_limit", nearest.cut);
 }
 
 static char *
@@ -122,14 +129,13 @@ write_steps (DecantWriter *writer, const DecantPath *path)
 }
 
 static void
-write_order (DecantWriter *writer, const DecantTree *tree)
+write_order (DecantWriter *writer, const DecantReport *report)
 {
-  guint n_jugs = decant_tree_puzzle (tree)->n_jugs;
-  guint32 count = decant_tree_count (tree);
+  guint n_jugs = decant_tree_puzzle (report->tree)->n_jugs;
 
   decant_writer_put (writer, ",\"order\":[");
-  for (DecantOrderRow row = { DECANT_NO_NODE };
-       decant_order_next (tree, &row) && decant_writer_continues (writer, row.node, count);)
+  for (DecantOrderRow row = decant_order_begin (report);
+       decant_order_next (report, &row) && decant_writer_continues (writer, row.node, row.count);)
     {
       char *at = decant_write_number (DECANT_LITERAL (begin_element (writer, row.node == 0), "{\"node\":"),
                                       row.node + 1);
@@ -160,29 +166,26 @@ write_node_list (DecantWriter *writer, const char *name, const DecantNode *nodes
 }
 
 static void
-write_trace (DecantWriter *writer, const DecantTree *tree)
+write_trace (DecantWriter *writer, DecantTrace *trace)
 {
-  DecantMoment moment = DECANT_FIRST_MOMENT;
-  DecantNode nodes[DECANT_TRACE_LISTED];
   const char *separator = "";
 
   decant_writer_put (writer, ",\"trace\":[");
   do
     {
-      if (!decant_trace_pauses (tree, moment))
+      if (!trace->has_lists)
         continue;
-      if (moment.step == DECANT_STEP_BEGIN)
+      if (trace->moment.step == DECANT_STEP_BEGIN)
         decant_writer_put (writer, "{\"node\":null");
       else
-        decant_writer_printf (writer, "%s{\"node\":%u", separator, moment.node + 1);
-      write_node_list (writer, "open", nodes,
-                       decant_replay_frontier (tree, moment, nodes, DECANT_TRACE_LISTED));
-      write_node_list (writer, "closed", nodes, decant_trace_closed (tree, moment, nodes));
+        decant_writer_printf (writer, "%s{\"node\":%u", separator, trace->moment.node + 1);
+      write_node_list (writer, "open", trace->open.nodes, trace->open.count);
+      write_node_list (writer, "closed", trace->closed.nodes, trace->closed.count);
       decant_writer_put (writer, "}");
       separator = ",";
     }
-  while (decant_writer_continues (writer, moment.node, decant_tree_count (tree))
-         && decant_replay_step (tree, &moment, TRUE));
+  while (decant_writer_continues (writer, trace->moment.node, decant_tree_count (trace->tree))
+         && decant_trace_step (trace));
   decant_writer_put (writer, "]");
 }
 
@@ -208,7 +211,7 @@ write_amounts (DecantWriter *writer, const DecantAmounts *amounts)
           DECANT_LITERAL (decant_write_number (DECANT_LITERAL (at, ",\"moves\":"), list[i].moves), "}"));
     }
   decant_writer_put (writer, "],\"unreachable\":[");
-  for (guint32 i = 0, n_written = 0; !amounts->is_partial && i <= amounts->count; i++)
+  for (guint32 i = 0, n_written = 0; amounts->cut == DECANT_CUT_NONE && i <= amounts->count; i++)
     if (decant_amounts_gap_before (amounts, i, &first, &last))
       {
         char *at =
@@ -226,7 +229,9 @@ write_analysis (DecantWriter *writer, const DecantFindings *findings)
   g_autoptr (JsonObject) object = json_object_new ();
 
   json_object_set_int_member (object, "reachable", decant_tree_count (findings->explored));
-  json_object_set_boolean_member (object, "partial", findings->amounts->is_partial);
+  json_object_set_boolean_member (object, "partial", findings->amounts->cut != DECANT_CUT_NONE);
+  set_limit (object, "limit",
+             findings->amounts->cut != DECANT_CUT_NONE ? findings->amounts->cut : findings->uncounted);
   json_object_set_string_member (object, "shortest_solutions", findings->n_shortest);
   decant_writer_put (writer, ",\"analysis\":");
   open_object (writer, object);
@@ -263,12 +268,16 @@ decant_write_json (DecantWriter *writer, const DecantReport *report, const Decan
                                                    decant_tree_options (tree)->algorithm);
 
   if (decant_tree_result (tree)->outcome == DECANT_UNSOLVABLE)
-    add_reason (object, tree, writer->job);
+    add_reason (object, tree, findings->nearest);
+  if (report->path != NULL)
+    json_object_set_int_member (object, "moved", (gint64) report->path->moved);
+  if (report->is_replay)
+    json_object_set_int_member (object, "found_so_far", decant_replay_found (tree, report->moment));
   add_puzzle (object, report->title, decant_tree_puzzle (tree));
   open_object (writer, object);
   if (report->show & DECANT_SHOW_STEPS)
     {
-      decant_writer_put (writer, ",\"steps\":[");
+      decant_writer_put (writer, report->way != NULL ? ",\"way\":[" : ",\"steps\":[");
       if (findings->path != NULL)
         write_steps (writer, findings->path);
       decant_writer_put (writer, "]");
@@ -276,9 +285,9 @@ decant_write_json (DecantWriter *writer, const DecantReport *report, const Decan
   if (report->n_solutions > 0)
     write_solutions (writer, findings, report->n_solutions);
   if (report->show & DECANT_SHOW_ORDER)
-    write_order (writer, tree);
+    write_order (writer, report);
   if (report->show & DECANT_SHOW_TRACE)
-    write_trace (writer, tree);
+    write_trace (writer, findings->trace);
   if (report->show & DECANT_SHOW_ANALYSIS)
     write_analysis (writer, findings);
   decant_writer_put (writer, "}\n");

@@ -4,9 +4,9 @@
 #include <math.h>
 
 #include "decant-diagram.h"
+#include "decant-error.h"
 #include "decant-legend.h"
 #include "decant-map.h"
-#include "decant-parse.h"
 #include "decant-words.h"
 
 #define MARGIN 20.0
@@ -14,29 +14,40 @@
 #define WIDEST_TEXT 900.0
 #define MAP_WIDTH 760.0
 #define MAP_HEIGHT 520.0
+#define QUICK_ITEMS 200000
 
 struct _DecantPicture
 {
   char *title;
   char *caption;
   DecantPath *path;
+  DecantPath *way;
   DecantMap *map;
   DecantLayout *layout;
   DecantScene scene;
 };
 
-char *
-decant_picture_caption (const DecantReport *report, const DecantLayout *layout)
+/* The puzzle and, unless that would give the answer away, how the search stands and how much of it is shown.
+ */
+static char *
+make_caption (const DecantReport *report, const DecantLayout *layout)
 {
   g_autofree char *puzzle = decant_words_puzzle (decant_tree_puzzle (report->tree));
   g_autofree char *verdict = decant_words_verdict (report->tree);
   g_autoptr (GString) outcome = g_string_new (NULL);
   guint32 count = decant_tree_count (report->tree);
 
-  /* Translators: makes a sentence of a verdict such as “Solved in 6 moves”. */
-  g_string_printf (outcome, C_ ("verdict", "%s."), verdict);
-  decant_words_append (outcome, decant_words_effort (report->tree));
-  if (layout != NULL && decant_layout_count_nodes (layout) < count)
+  if (report->is_blank)
+    return g_steal_pointer (&puzzle);
+  if (report->is_replay)
+    decant_words_append (outcome, decant_report_describe_moment (report));
+  else
+    {
+      /* Translators: makes a sentence of a verdict such as “Solved in 6 moves”. */
+      g_string_printf (outcome, C_ ("verdict", "%s."), verdict);
+      decant_words_append (outcome, decant_words_effort (report->tree));
+    }
+  if (layout != NULL && !report->is_replay && decant_layout_count_nodes (layout) < count)
     decant_words_append (
         outcome, g_strdup_printf (_ ("Nodes shown: %'u of %'u."), decant_layout_count_nodes (layout), count));
   return g_strjoin ("\n", puzzle, outcome->str, NULL);
@@ -51,39 +62,57 @@ lay_out_within (DecantTree *tree, DecantView view, DecantRoom room, DecantJob *j
 
   view.max_items = room.n_items;
   layout = decant_layout_new (tree, &view, job);
-  if (layout == NULL)
-    return NULL;
+  if (layout == NULL || isinf (room.width))
+    return g_steal_pointer (&layout);
   decant_scene_init (&scene, layout);
   bounds = decant_scene_bounds (&scene);
   return bounds.width <= room.width && bounds.height <= room.height ? g_steal_pointer (&layout) : NULL;
 }
 
+static gboolean
+fits (DecantTree *tree, DecantView view, DecantRoom room, DecantJob *job)
+{
+  g_autoptr (DecantLayout) layout = NULL;
+
+  /* Where only the count matters, and it can be vast, nothing is made. */
+  view.max_items = room.n_items;
+  if (isinf (room.width) && view.root == 0 && view.n_folded == 0
+      && decant_tree_options (tree)->algorithm == DECANT_BFS)
+    return decant_layout_may_fit (tree, &view, job);
+  layout = lay_out_within (tree, view, room, job);
+  return layout != NULL;
+}
+
 static void
 refuse_size (DecantTree *tree, DecantView view, DecantRoom room, DecantJob *job, GError **error)
 {
-  guint32 fitting = 1;
+  guint32 fitting = 0;
   guint32 too_many = view.n_levels != 0 ? view.n_levels : decant_tree_result (tree)->depth + 2;
 
+  /* A vast layout is slow to try, so only a depth that is quickly found to fit is offered. */
+  if (isinf (room.width)
+      && (view.root != 0 || view.n_folded > 0 || decant_tree_options (tree)->algorithm != DECANT_BFS))
+    room.n_items = QUICK_ITEMS;
   while (fitting + 1 < too_many && !decant_job_is_cancelled (job))
     {
-      g_autoptr (DecantLayout) layout = NULL;
-
       view.n_levels = fitting + (too_many - fitting) / 2;
-      layout = lay_out_within (tree, view, room, job);
-      *(layout != NULL ? &fitting : &too_many) = view.n_levels;
+      *(fits (tree, view, room, job) ? &fitting : &too_many) = view.n_levels;
     }
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-               _ ("This tree is too large for a legible picture. It fits to depth %u."), fitting - 1);
+  if (fitting == 0)
+    decant_refuse_for_memory (error, _ ("Laying out the tree"));
+  else
+    g_set_error (
+        error, DECANT_ERROR, DECANT_ERROR_TOO_LARGE,
+        isinf (room.width) ? _ (
+            "This tree is too large to lay out within the limits on nodes and memory. It fits to depth %u.")
+                           : _ ("This tree is too large for a legible picture. It fits to depth %u."),
+        fitting - 1);
 }
 
 static gboolean
 add_subject (DecantPicture *picture, const DecantReport *report, DecantRoom room, DecantJob *job,
              GError **error)
 {
-  const char *obstacle = decant_map_obstacle (decant_tree_puzzle (report->tree));
-
-  if (report->is_map && obstacle != NULL)
-    return decant_refuse (error, "%s", obstacle);
   if (report->is_map)
     {
       picture->map = decant_map_new (report->tree, job);
@@ -104,17 +133,27 @@ decant_picture_new (const DecantReport *report, DecantRoom room, DecantJob *job,
   g_autoptr (DecantPicture) picture = g_new0 (DecantPicture, 1);
   DecantNode goal = decant_tree_result (report->tree)->goal;
 
+  if (goal != DECANT_NO_NODE && !report->is_blank && !report->is_replay)
+    {
+      picture->path =
+          report->path != NULL ? decant_path_ref (report->path) : decant_path_new_to (report->tree, goal);
+      if (picture->path == NULL && !decant_refuse_for_memory (error, _ ("Listing the steps")))
+        return NULL;
+    }
   if (!add_subject (picture, report, room, job, error))
     return NULL;
 
-  if (goal != DECANT_NO_NODE && !report->is_blank)
-    picture->path =
-        report->path != NULL ? decant_path_ref (report->path) : decant_path_new_to (report->tree, goal);
+  if (report->way != NULL && !report->is_blank && report->view.root == 0)
+    {
+      picture->scene.way = picture->way = decant_path_ref (report->way);
+      picture->scene.selected = report->way->nodes[report->way->n_moves];
+    }
+  if (picture->layout != NULL)
+    decant_scene_set_moment (&picture->scene, decant_report_moment (report));
   picture->scene.solution = picture->path;
   picture->scene.is_blank = report->is_blank;
   picture->title = g_strdup (report->title);
-  picture->caption = report->is_blank ? decant_words_puzzle (decant_tree_puzzle (report->tree))
-                                      : decant_picture_caption (report, picture->layout);
+  picture->caption = make_caption (report, picture->layout);
   return g_steal_pointer (&picture);
 }
 
@@ -124,6 +163,7 @@ decant_picture_free (DecantPicture *picture)
   g_free (picture->title);
   g_free (picture->caption);
   g_clear_pointer (&picture->path, decant_path_unref);
+  g_clear_pointer (&picture->way, decant_path_unref);
   g_clear_pointer (&picture->map, decant_map_free);
   g_clear_pointer (&picture->layout, decant_layout_unref);
   g_free (picture);
@@ -133,6 +173,19 @@ const DecantScene *
 decant_picture_scene (const DecantPicture *picture)
 {
   return &picture->scene;
+}
+
+char *
+decant_picture_heading (const DecantPicture *picture)
+{
+  return picture->title != NULL ? g_strjoin ("\n", picture->title, picture->caption, NULL)
+                                : g_strdup (picture->caption);
+}
+
+gboolean
+decant_picture_is_partial (const DecantPicture *picture)
+{
+  return picture->map != NULL && decant_map_cut (picture->map) != DECANT_CUT_NONE;
 }
 
 /* Like the two below, it returns its height, and with a NULL @cr only measures. */
@@ -165,7 +218,8 @@ paint_subject (const DecantPicture *picture, cairo_t *cr, double width)
   if (picture->map != NULL)
     {
       if (cr != NULL)
-        decant_map_paint (cr, picture->map, &palette, picture->path, G_MAXUINT32, width, MAP_HEIGHT);
+        decant_map_paint (cr, picture->map, &palette, picture->way != NULL ? picture->way : picture->path,
+                          G_MAXUINT32, width, MAP_HEIGHT);
       return MAP_HEIGHT;
     }
 

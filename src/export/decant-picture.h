@@ -26,5 +26,8 @@ const DecantScene *decant_picture_scene (const DecantPicture *picture);
 DecantPoint decant_picture_size (const DecantPicture *picture);
 void decant_picture_paint (const DecantPicture *picture, cairo_t *cr);
 
-/* The puzzle, the verdict and, if @layout leaves any out, how many nodes it shows. */
-char *decant_picture_caption (const DecantReport *report, const DecantLayout *layout);
+/* The title, if any, and the caption, on lines of their own. */
+char *decant_picture_heading (const DecantPicture *picture);
+
+/* Whether a limit kept states off its map. */
+gboolean decant_picture_is_partial (const DecantPicture *picture);

@@ -3,7 +3,9 @@
 
 #include "decant-amounts.h"
 #include "decant-layout.h"
+#include "decant-nearest.h"
 #include "decant-solutions.h"
+#include "decant-trace.h"
 
 typedef enum
 {
@@ -30,7 +32,21 @@ typedef struct
   DecantView view;
   gboolean is_map;
   gboolean is_blank;
+
+  /* What the window shows, where that is not the finished search and its solution. */
+  DecantPath *way; /* to a selected node, in place of the solution's steps */
+  gboolean is_replay;
+  DecantMoment moment;
 } DecantReport;
+
+static inline DecantMoment
+decant_report_moment (const DecantReport *report)
+{
+  return report->is_replay ? report->moment : decant_replay_end (report->tree);
+}
+
+/* One sentence on the moment of a replay; otherwise NULL. */
+char *decant_report_describe_moment (const DecantReport *report);
 
 /* Reads a list such as "steps,order". NULL and blank text mean that one. */
 gboolean decant_show_parse (const char *text, DecantShow *show, GError **error);
@@ -39,11 +55,14 @@ gboolean decant_show_parse (const char *text, DecantShow *show, GError **error);
 typedef struct
 {
   DecantPath *path;
+  DecantNearest nearest;
+  DecantTrace *trace;
   DecantTree *explored;
   DecantAmounts *amounts;
   DecantSolutions *solutions;
   DecantPath *first_solution;
   const char *n_shortest; /* in decimal */
+  DecantCut uncounted;    /* why there is no such count, though it was asked for */
 } DecantFindings;
 
 gboolean decant_findings_init (DecantFindings *findings, const DecantReport *report, DecantJob *job,
@@ -65,7 +84,9 @@ typedef struct
   DecantStep step;
   DecantState state;
   DecantState parent_state;
+  guint32 count; /* of rows */
 } DecantOrderRow;
 
-/* Moves @row, which begins with DECANT_NO_NODE as its node, to the next node, if there is one. */
-gboolean decant_order_next (const DecantTree *tree, DecantOrderRow *row);
+/* Returns the place before the first row of the order, as far as it is known at the report's moment. */
+DecantOrderRow decant_order_begin (const DecantReport *report);
+gboolean decant_order_next (const DecantReport *report, DecantOrderRow *row);

@@ -71,9 +71,8 @@ put_state (char *at, const DecantState *state, const Columns *columns)
 }
 
 static void
-write_summary (DecantWriter *writer, const DecantReport *report)
+write_summary (DecantWriter *writer, const DecantReport *report, DecantNearest nearest)
 {
-  DecantNearest nearest = decant_nearest_find (report->tree, writer->job);
   g_autoptr (GString) goals = g_string_new (NULL);
 
   if (report->title != NULL)
@@ -81,7 +80,7 @@ write_summary (DecantWriter *writer, const DecantReport *report)
   decant_writer_take_line (writer, decant_words_puzzle (decant_tree_puzzle (report->tree)));
   decant_writer_put (writer, "\n");
   decant_writer_take_line (writer, decant_words_verdict (report->tree));
-  decant_writer_take_line (writer, decant_words_reason (report->tree));
+  decant_writer_take_line (writer, decant_words_reason (report->tree, report->path));
   for (guint i = 0; i < nearest.count; i++)
     {
       g_autofree char *goal = decant_goal_to_text (&nearest.goals[i]);
@@ -90,10 +89,13 @@ write_summary (DecantWriter *writer, const DecantReport *report)
     }
   /* Translators: a heading, and what it introduces. */
   if (nearest.count > 0)
-    decant_writer_take_line (writer,
-                             g_strdup_printf (C_ ("heading", "%s: %s"),
-                                              decant_narrate_nearest_heading (report->tree), goals->str));
+    decant_writer_take_line (
+        writer, g_strdup_printf (C_ ("heading", "%s: %s"), decant_narrate_nearest (&nearest), goals->str));
+  else if (nearest.cut != DECANT_CUT_NONE)
+    decant_writer_printf (writer, "%s\n", decant_narrate_nearest (&nearest));
   decant_writer_take_line (writer, decant_words_effort (report->tree));
+  if (report->is_replay)
+    decant_writer_take_line (writer, decant_report_describe_moment (report));
 }
 
 static void
@@ -136,8 +138,9 @@ pad_move_labels (const DecantMoves *moves, guint *width)
 }
 
 static void
-write_order (DecantWriter *writer, const DecantTree *tree)
+write_order (DecantWriter *writer, const DecantReport *report)
 {
+  const DecantTree *tree = report->tree;
   const DecantMoves *moves = &decant_tree_puzzle (tree)->moves;
   const char *headings[] = { _ ("Node"), _ ("Depth"), _ ("Parent") };
   guint32 largest[] = { decant_tree_count (tree), decant_tree_result (tree)->depth,
@@ -156,8 +159,8 @@ write_order (DecantWriter *writer, const DecantTree *tree)
   write_cell (writer, _ ("Move"), move_width, FALSE);
   decant_writer_printf (writer, "  %s\n", _ ("State"));
 
-  for (DecantOrderRow row = { DECANT_NO_NODE };
-       decant_order_next (tree, &row) && decant_writer_continues (writer, row.node, largest[0]);)
+  for (DecantOrderRow row = decant_order_begin (report);
+       decant_order_next (report, &row) && decant_writer_continues (writer, row.node, largest[0]);)
     {
       char *at = put_number (decant_writer_begin (writer), row.node + 1, widths[0]);
 
@@ -171,9 +174,12 @@ write_order (DecantWriter *writer, const DecantTree *tree)
 }
 
 static void
-write_node_list (DecantWriter *writer, const DecantTree *tree, const char *heading, const DecantNode *nodes,
-                 guint32 count)
+write_node_list (DecantWriter *writer, const DecantTree *tree, const char *heading,
+                 const DecantNodeList *list)
 {
+  const DecantNode *nodes = list->nodes;
+  guint32 count = list->count;
+
   decant_writer_printf (writer, "    %s", heading);
   for (guint i = 0; i < MIN (count, DECANT_TRACE_LISTED); i++)
     {
@@ -190,24 +196,20 @@ write_node_list (DecantWriter *writer, const DecantTree *tree, const char *headi
 }
 
 static void
-write_trace (DecantWriter *writer, const DecantTree *tree)
+write_trace (DecantWriter *writer, DecantTrace *trace)
 {
-  DecantMoment moment = DECANT_FIRST_MOMENT;
-  DecantNode nodes[DECANT_TRACE_LISTED];
-
   decant_writer_printf (writer, "\n%s\n", _ ("Trace"));
   do
     {
       decant_writer_put (writer, "  ");
-      decant_writer_take_line (writer, decant_narrate_moment (tree, moment));
-      if (!decant_trace_pauses (tree, moment))
+      decant_writer_take_line (writer, decant_narrate_moment (trace->tree, trace->moment));
+      if (!trace->has_lists)
         continue;
-      write_node_list (writer, tree, _ ("Open:  "), nodes,
-                       decant_replay_frontier (tree, moment, nodes, DECANT_TRACE_LISTED));
-      write_node_list (writer, tree, _ ("Closed:"), nodes, decant_trace_closed (tree, moment, nodes));
+      write_node_list (writer, trace->tree, _ ("Open:  "), &trace->open);
+      write_node_list (writer, trace->tree, _ ("Closed:"), &trace->closed);
     }
-  while (decant_writer_continues (writer, moment.node, decant_tree_count (tree))
-         && decant_replay_step (tree, &moment, TRUE));
+  while (decant_writer_continues (writer, trace->moment.node, decant_tree_count (trace->tree))
+         && decant_trace_step (trace));
 }
 
 static void
@@ -235,11 +237,13 @@ write_analysis (DecantWriter *writer, const DecantFindings *findings)
   const DecantTree *explored = findings->explored;
 
   decant_writer_printf (writer, "\n%s\n", _ ("Analysis"));
-  decant_writer_take_line (writer,
-                           decant_narrate_reach (decant_tree_count (explored),
-                                                 decant_tree_result (explored)->cut != DECANT_CUT_NONE));
+  decant_writer_take_line (
+      writer, decant_narrate_reach (decant_tree_count (explored), decant_tree_result (explored)->cut));
   if (findings->n_shortest != NULL)
     decant_writer_take_line (writer, g_strdup_printf (_ ("Shortest solutions: %s."), findings->n_shortest));
+  if (findings->uncounted != DECANT_CUT_NONE)
+    decant_writer_take_line (writer, g_strdup_printf (_ ("%s, so the shortest solutions were not counted."),
+                                                      decant_words_cut (findings->uncounted)));
   decant_writer_take_line (writer, decant_narrate_amounts (amounts));
 
   write_pair_headings (writer, _ ("Amount"), _ ("Fewest moves"));
@@ -257,10 +261,13 @@ decant_write_text (DecantWriter *writer, const DecantReport *report, const Decan
   g_autoptr (DecantPath) solution = NULL;
 
   decant_writer_put (writer, index > 0 ? "\n\n" : "");
-  write_summary (writer, report);
+  write_summary (writer, report, findings->nearest);
   if (findings->path != NULL && report->n_solutions == 0)
     {
-      decant_writer_printf (writer, "\n%s\n", _ ("Steps"));
+      decant_writer_put (writer, "\n");
+      decant_writer_take_line (writer, report->way != NULL ? g_strdup_printf (
+                                           _ ("To node %u"), report->way->nodes[report->way->n_moves] + 1)
+                                                           : g_strdup (_ ("Steps")));
       write_steps (writer, findings->path);
     }
   for (guint32 i = 0;
@@ -274,9 +281,9 @@ decant_write_text (DecantWriter *writer, const DecantReport *report, const Decan
       write_steps (writer, solution);
     }
   if (report->show & DECANT_SHOW_ORDER)
-    write_order (writer, report->tree);
+    write_order (writer, report);
   if (report->show & DECANT_SHOW_TRACE)
-    write_trace (writer, report->tree);
+    write_trace (writer, findings->trace);
   if (report->show & DECANT_SHOW_ANALYSIS)
     write_analysis (writer, findings);
 }

@@ -101,10 +101,10 @@ write_edge (DecantWriter *writer, const DecantScene *scene, guint32 level, Decan
 }
 
 void
-decant_write_tikz (DecantWriter *writer, const DecantReport *report, const DecantScene *scene, guint index)
+decant_write_tikz (DecantWriter *writer, const DecantPicture *picture, guint index)
 {
-  g_autofree char *caption = decant_picture_caption (report, scene->layout);
-  g_autofree char *heading = g_strjoin ("\n", report->title != NULL ? report->title : "", caption, NULL);
+  const DecantScene *scene = decant_picture_scene (picture);
+  g_autofree char *heading = decant_picture_heading (picture);
   g_autofree char *label = escape (g_strchug (heading));
   DecantBox bounds = decant_scene_bounds (scene);
 

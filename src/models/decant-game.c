@@ -114,12 +114,20 @@ on_searched (gpointer owner, gpointer result, const GError *error)
 }
 
 static void
+free_question (gpointer question)
+{
+  decant_budget_unref (((Question *) question)->options.budget);
+  g_free (question);
+}
+
+static void
 ask (DecantGame *self, const DecantState *from, guint n_played)
 {
-  static const DecantWorkKind kind = { run_search, on_searched, g_free, g_free };
+  static const DecantWorkKind kind = { run_search, on_searched, free_question, g_free };
   Question question = { self->puzzle, self->options, n_played };
 
   question.puzzle.start = *from;
+  decant_budget_ref (question.options.budget);
   say (self, g_strdup (_ ("Searching…")));
   decant_work_start (&self->search, &kind, g_memdup2 (&question, sizeof question), self);
 }
@@ -196,7 +204,9 @@ decant_game_new (const DecantPuzzle *puzzle, const DecantOptions *options)
   DecantGame *self = g_object_new (DECANT_TYPE_GAME, NULL);
 
   self->puzzle = *puzzle;
-  self->options = (DecantOptions){ .max_states = options->max_states, .max_memory = options->max_memory };
+  self->options = (DecantOptions){ .max_states = options->max_states,
+                                   .max_memory = options->max_memory,
+                                   .budget = decant_budget_ref (options->budget) };
   g_array_append_val (self->states, puzzle->start);
   decant_game_restart (self);
   return self;
@@ -208,6 +218,7 @@ decant_game_finalize (GObject *object)
   DecantGame *self = DECANT_GAME (object);
 
   decant_work_abandon (&self->search);
+  decant_budget_unref (self->options.budget);
   g_array_unref (self->states);
   g_free (self->message);
   G_OBJECT_CLASS (decant_game_parent_class)->finalize (object);

@@ -7,7 +7,7 @@ typedef struct
   DecantOutlineAction action;
   DecantPath *path; /* to the node to reveal */
   guint32 found;
-  DecantBudget budget;
+  DecantBudget *budget;
 } Builder;
 
 static guint32
@@ -34,8 +34,7 @@ append (Builder *builder, const DecantOutlineRow *rows, gsize count)
 {
   DecantOutline *outline = builder->outline;
 
-  if (!decant_buffer_reserve (&outline->memory, (outline->count + count + 1) * sizeof *rows,
-                              &builder->budget))
+  if (!decant_buffer_reserve (&outline->memory, (outline->count + count + 1) * sizeof *rows, builder->budget))
     return FALSE;
   outline->rows = outline->memory.data;
   memcpy ((DecantOutlineRow *) outline->memory.data + outline->count, rows, count * sizeof *rows);
@@ -65,7 +64,7 @@ append_subtree (Builder *builder, DecantOutlineRow top, DecantJob *job)
           should_open (builder, row, top.node) ? decant_tree_children (builder->tree, row.node, children) : 0;
 
       if (!append (builder, &row, 1) || !decant_job_continues (job, builder->outline->count, 0)
-          || !decant_buffer_reserve (&stack, (height + count) * sizeof row, &builder->budget))
+          || !decant_buffer_reserve (&stack, (height + count) * sizeof row, builder->budget))
         return FALSE;
       for (; count > 0; count--)
         if (children[count - 1] < builder->found)
@@ -84,7 +83,7 @@ decant_outline_new (DecantTree *tree, const DecantOutline *before, DecantOutline
   static const DecantOutline start = { 1, &root };
   g_autoptr (DecantOutline) outline = g_atomic_rc_box_new0 (DecantOutline);
   g_autoptr (DecantPath) path = NULL;
-  Builder builder = { outline, tree, action, NULL, found };
+  Builder builder = { outline, tree, action, NULL, found, decant_tree_budget (tree) };
   guint32 row = 0;
   guint32 end = 0;
 

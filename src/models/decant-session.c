@@ -19,10 +19,12 @@ struct _DecantSession
   DecantSight sight;
   gint64 began;
   gboolean is_turning_forward;
+  gboolean is_off_solution; /* the selection is, so it has a way of its own if memory allows */
   DecantWork *search;
   DecantWork *tracing;
   DecantWork *counting;
   DecantWork *turning;
+  DecantWork *nearing;
 };
 
 G_DEFINE_FINAL_TYPE (DecantSession, decant_session, G_TYPE_OBJECT)
@@ -50,7 +52,6 @@ typedef struct
 {
   DecantTree *tree;
   DecantPath *solution;
-  DecantNearest nearest;
 } Answer;
 
 /* What the smaller pieces of work need of the sight. */
@@ -58,6 +59,7 @@ typedef struct
 {
   DecantTree *tree;
   DecantNode node;
+  DecantMoment moment;
   DecantSolutions *solutions;
   DecantPath *path;
   gboolean forward;
@@ -78,12 +80,14 @@ forget_result (DecantSession *self)
   decant_work_abandon (&self->tracing);
   decant_work_abandon (&self->counting);
   decant_work_abandon (&self->turning);
+  decant_work_abandon (&self->nearing);
   g_clear_pointer (&sight->fault, g_free);
   g_clear_pointer (&sight->progress, g_free);
   g_clear_pointer (&sight->tree, decant_tree_unref);
   g_clear_pointer (&sight->solution, decant_path_unref);
   g_clear_pointer (&sight->solutions, decant_solutions_unref);
   g_clear_pointer (&sight->way, decant_path_unref);
+  self->is_off_solution = FALSE;
   *sight = (DecantSight){
     .puzzle = sight->puzzle, .options = sight->options, .solution_number = 1, .selected = DECANT_NO_NODE
   };
@@ -131,15 +135,33 @@ run_search (gpointer input, DecantJob *job, GError **error)
     return NULL;
 
   answer = g_new0 (Answer, 1);
-  answer->nearest = decant_nearest_find (tree, job);
   answer->solution = result->outcome == DECANT_SOLVED ? decant_path_new_to (tree, result->goal) : NULL;
   answer->tree = g_steal_pointer (&tree);
   return answer;
 }
 
+static gpointer
+run_nearing (gpointer tree, DecantJob *job, GError **error)
+{
+  DecantNearest nearest = decant_nearest_find (tree, job);
+
+  return g_memdup2 (&nearest, sizeof nearest);
+}
+
+static void
+on_neared (gpointer owner, gpointer result, const GError *error)
+{
+  g_autofree DecantNearest *nearest = result;
+
+  DECANT_SESSION (owner)->sight.nearest = *nearest;
+  emit (owner, SOLUTIONS_CHANGED);
+}
+
 static void
 on_searched (gpointer owner, gpointer result, const GError *error)
 {
+  static const DecantWorkKind nearing = { run_nearing, on_neared, (GDestroyNotify) decant_tree_unref,
+                                          g_free };
   DecantSession *self = owner;
   DecantSight *sight = &self->sight;
   g_autofree Answer *answer = result;
@@ -152,10 +174,11 @@ on_searched (gpointer owner, gpointer result, const GError *error)
   g_clear_pointer (&sight->progress, g_free);
   sight->tree = answer->tree;
   sight->solution = answer->solution;
-  sight->nearest = answer->nearest;
   sight->moment = decant_replay_end (sight->tree);
   sight->found = decant_tree_count (sight->tree);
   set_status (self, DECANT_STATUS_DONE);
+  if (decant_tree_result (sight->tree)->outcome == DECANT_UNSOLVABLE)
+    decant_work_start (&self->nearing, &nearing, decant_tree_ref (sight->tree), self);
   if (sight->found <= DECANT_INSTANT_STATES)
     decant_session_count_solutions (self);
 }
@@ -217,7 +240,7 @@ decant_session_stop (DecantSession *self)
 static Request *
 new_request (const DecantSight *sight, gboolean forward)
 {
-  Request request = { decant_tree_ref (sight->tree), sight->selected, .forward = forward };
+  Request request = { decant_tree_ref (sight->tree), sight->selected, sight->moment, .forward = forward };
 
   request.solutions = sight->solutions != NULL ? decant_solutions_ref (sight->solutions) : NULL;
   request.path = sight->solution != NULL ? decant_path_ref (sight->solution) : NULL;
@@ -240,7 +263,8 @@ run_tracing (gpointer input, DecantJob *job, GError **error)
 {
   const Request *request = input;
 
-  return decant_job_is_cancelled (job) ? NULL : decant_path_new_to (request->tree, request->node);
+  return decant_job_is_cancelled (job) ? NULL
+                                       : decant_path_new_at (request->tree, request->moment, request->node);
 }
 
 static void
@@ -257,6 +281,7 @@ forget_way (DecantSession *self)
 {
   decant_work_abandon (&self->tracing);
   g_clear_pointer (&self->sight.way, decant_path_unref);
+  self->is_off_solution = FALSE;
 }
 
 static void
@@ -280,13 +305,18 @@ decant_session_select (DecantSession *self, DecantNode node)
     move_to (self, decant_replay_end (sight->tree));
   forget_way (self);
   sight->selected = node;
-  sight->cursor = decant_tree_depth (sight->tree, node);
+  sight->cursor =
+      node == 0
+          ? 0
+          : decant_tree_depth (sight->tree, decant_replay_parent (sight->tree, sight->moment, node)) + 1;
 
   /* During a replay the solution is not known yet. */
-  if (decant_sight_is_replaying (sight) || !decant_path_passes (sight->solution, node, sight->cursor))
+  self->is_off_solution =
+      decant_sight_is_replaying (sight) || !decant_path_passes (sight->solution, node, sight->cursor);
+  if (self->is_off_solution)
     {
       if (sight->cursor <= SHORT_WAY)
-        sight->way = decant_path_new_to (sight->tree, node);
+        sight->way = decant_path_new_at (sight->tree, sight->moment, node);
       else
         decant_work_start (&self->tracing, &kind, new_request (sight, FALSE), self);
     }
@@ -325,7 +355,7 @@ decant_session_go_to (DecantSession *self, const char *text, GError **error)
 const DecantPath *
 decant_session_shown_path (DecantSession *self)
 {
-  return self->sight.way != NULL || self->tracing != NULL ? self->sight.way : self->sight.solution;
+  return self->is_off_solution ? self->sight.way : self->sight.solution;
 }
 
 void

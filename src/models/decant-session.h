@@ -2,7 +2,8 @@
  *
  * Signals: "changed" for the status or the tree; "progress" during a search;
  * "moment-changed" for the timeline; "selection-changed" for the node, the paths or the cursor;
- * "solutions-changed" for their count. A new tree emits "changed" and then "selection-changed". */
+ * "solutions-changed" for their count, or the nearest goals.
+ * A new tree emits "changed" and then "selection-changed". */
 #pragma once
 
 #include "decant-nearest.h"

@@ -20,7 +20,7 @@ assert_amounts (const DecantTree *explored, const Reference *reference, guint ju
                              GUINT_TO_POINTER (reference_node (reference, node)->depth + 1));
 
   g_assert_cmpuint (amounts->count, ==, g_hash_table_size (fewest));
-  g_assert_cmpint (amounts->is_partial, ==, reference->is_cut);
+  g_assert_cmpint (amounts->cut != DECANT_CUT_NONE, ==, reference->is_cut);
   for (guint32 i = 0; i < amounts->count; i++)
     {
       g_assert_cmpuint (
@@ -50,7 +50,7 @@ test_amounts (void)
         puzzle.capacities.level[jug] += g_rand_int_range (random, 0, 100000000);
       log_puzzle (&puzzle, &options);
       tree = decant_search (&puzzle, &options, NULL);
-      explored = decant_explore (tree, NULL);
+      explored = decant_explore (tree, DECANT_MAX_STATES, NULL);
       puzzle.goal = decant_goal_of_amount (DECANT_GOAL_NONE, puzzle.n_jugs, 0, 0);
       reference = reference_search (&puzzle, &options);
       assert_amounts (explored, reference, DECANT_NO_JUG);
@@ -289,7 +289,8 @@ test_check (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (DecantCheck) check = decant_check (tree, cases[i].kind, cases[i].text, NULL, &error);
+      g_autoptr (DecantCheck) check = decant_check (decant_tree_puzzle (tree), decant_tree_options (tree),
+                                                    cases[i].kind, cases[i].text, NULL, &error);
 
       g_assert_no_error (error);
       assert_contains (check->message, cases[i].message);
@@ -297,7 +298,8 @@ test_check (void)
       g_assert_cmpuint (check->place, ==, cases[i].place);
     }
   for (guint i = 0; i < G_N_ELEMENTS (unreadable); i++)
-    g_assert_null (decant_check (tree, DECANT_CHECK_SOLUTION, unreadable[i], NULL, NULL));
+    g_assert_null (decant_check (decant_tree_puzzle (tree), decant_tree_options (tree), DECANT_CHECK_SOLUTION,
+                                 unreadable[i], NULL, NULL));
 }
 
 static void

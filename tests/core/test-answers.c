@@ -1,6 +1,7 @@
 /* Known answers: worked puzzles, published cases, and faults that other solvers have had. */
 #include <sys/resource.h>
 
+#include "decant-memory.h"
 #include "decant-tuning.h"
 #include "decant-words.h"
 #include "puzzles.h"
@@ -95,7 +96,7 @@ test_verdicts (void)
       g_autoptr (DecantTree) tree =
           solve (cases[i].capacities, cases[i].start, cases[i].goal, cases[i].moves);
       g_autofree char *verdict = decant_words_verdict (tree);
-      g_autofree char *reason = decant_words_reason (tree);
+      g_autofree char *reason = decant_words_reason (tree, NULL);
 
       g_assert_cmpstr (verdict, ==, cases[i].verdict);
       assert_contains (reason, cases[i].reason);
@@ -207,7 +208,7 @@ test_refused_allocation (void)
         g_autoptr (DecantTree) tree = NULL;
 
         g_assert_no_errno (setrlimit (RLIMIT_AS, &(struct rlimit){ 200 << 20, 200 << 20 }));
-        tree = search_with (&puzzle, algorithm);
+        tree = decant_search (&puzzle, &(DecantOptions){ algorithm, .max_memory = 1 << 30 }, NULL);
         g_assert_cmpint (decant_tree_result (tree)->cut, ==, DECANT_CUT_MEMORY);
         g_assert_cmpuint (decant_tree_count (tree), >, 100000);
       }
@@ -229,6 +230,70 @@ test_cancellation (void)
       g_assert_cmpint (decant_tree_result (tree)->cut, ==, DECANT_CUT_STOPPED);
       g_assert_cmpuint (job.done, ==, decant_tree_count (tree));
     }
+}
+
+static void
+test_deadline (void)
+{
+  DecantPuzzle puzzle = make_puzzle ("1000003,400009,310019,230003,170003,110017", NULL, NULL, NULL);
+
+  for (DecantAlgorithm algorithm = 0; algorithm < DECANT_N_ALGORITHMS; algorithm++)
+    {
+      g_autoptr (DecantTree) tree =
+          decant_search (&puzzle, &(DecantOptions){ algorithm, .max_states = 100000, .deadline = 1 }, NULL);
+
+      g_assert_cmpint (decant_tree_result (tree)->cut, ==, DECANT_CUT_TIME);
+    }
+}
+
+static void
+test_repeats (void)
+{
+  DecantPuzzle chain = make_puzzle ("1000,999,0,0,0,0,0,0,0,0,0,0,0,0,0,0", NULL, NULL, TAP);
+  DecantPuzzle poisson = make_puzzle ("8,5,3", NULL, "4", NULL);
+  g_autoptr (DecantTree) deep = search_with (&chain, DECANT_IDDFS);
+  g_autoptr (DecantTree) tree = search_with (&poisson, DECANT_IDDFS);
+
+  g_assert_cmpint (decant_tree_result (deep)->cut, ==, DECANT_CUT_REPEATS);
+
+  /* Whole rounds to depths 0 to 5, and the last as far as the goal. */
+  g_assert_cmpuint (decant_tree_result (tree)->generated, ==, 1 + 3 + 6 + 8 + 10 + 12 + 8);
+}
+
+static void
+write_files (const char *root, const char *const (*files)[2])
+{
+  for (; (*files)[0] != NULL; files++)
+    {
+      g_autofree char *path = g_build_filename (root, (*files)[0], NULL);
+      g_autofree char *folder = g_path_get_dirname (path);
+
+      g_mkdir_with_parents (folder, 0700);
+      g_assert_true (g_file_set_contents (path, (*files)[1], -1, NULL));
+    }
+}
+
+static void
+test_control_groups (void)
+{
+  g_autofree char *root = make_folder ();
+
+  write_files (root, (const char *const[][2]){ { "proc/meminfo", "MemTotal: 99 kB\nMemAvailable: 10 kB\n" },
+                                               { NULL } });
+  g_assert_cmpuint (decant_memory_available (root), ==, 10240);
+  write_files (root,
+               (const char *const[][2]){ { "proc/self/cgroup", "0::/a/b\n" },
+                                         { "sys/fs/cgroup/a/b/memory.max", "max\n" },
+                                         { "sys/fs/cgroup/a/memory.max", "9000\n" },
+                                         { "sys/fs/cgroup/a/memory.current", "3000\n" },
+                                         { "sys/fs/cgroup/a/memory.stat", "anon 5\ninactive_file 1000\n" },
+                                         { NULL } });
+  g_assert_cmpuint (decant_memory_available (root), ==, 7000);
+  write_files (root, (const char *const[][2]){ { "proc/self/cgroup", "5:cpu:/x\n4:memory:/c\n0::/\n" },
+                                               { "sys/fs/cgroup/memory/c/memory.limit_in_bytes", "5000\n" },
+                                               { "sys/fs/cgroup/memory/c/memory.usage_in_bytes", "500\n" },
+                                               { NULL } });
+  g_assert_cmpuint (decant_memory_available (root), ==, 4500);
 }
 
 static void
@@ -265,6 +330,9 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/little-memory", test_small_puzzle_in_little_memory);
   g_test_add_func ("/limits/refused-allocation", test_refused_allocation);
   g_test_add_func ("/limits/cancellation", test_cancellation);
+  g_test_add_func ("/limits/deadline", test_deadline);
+  g_test_add_func ("/limits/repeats", test_repeats);
+  g_test_add_func ("/limits/control-groups", test_control_groups);
   g_test_add_func ("/limits/shallow-goal", test_shallow_goal_in_huge_space);
   return g_test_run ();
 }

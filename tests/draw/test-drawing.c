@@ -207,6 +207,31 @@ test_every_node_can_be_picked (void)
     }
 }
 
+/* A label hangs beside its node, over others. */
+static void
+test_labels_can_be_picked (void)
+{
+  g_autoptr (DecantTree) tree = solve ("200,67,59,47,37", NULL, "100,50,50,0,0", NULL);
+  g_autoptr (DecantPath) path = decant_path_new_to (tree, decant_tree_result (tree)->goal);
+  g_autoptr (DecantLayout) layout = decant_layout_new (tree, &(DecantView){ 0 }, NULL);
+  DecantViewport viewport;
+  DecantCamera camera;
+  DecantScene scene;
+
+  decant_scene_init (&scene, layout);
+  scene.solution = path;
+  camera = fitted_camera (&scene, 700);
+  viewport = decant_camera_viewport (&camera);
+  for (guint32 depth = 0; depth <= path->n_moves; depth++)
+    {
+      DecantPoint point =
+          decant_viewport_project (&viewport, decant_scene_middle (&scene, depth, path->nodes[depth]));
+
+      g_assert_cmpuint (decant_diagram_pick (&scene, &viewport, point.x + 40, point.y), ==,
+                        path->nodes[depth]);
+    }
+}
+
 static void
 test_jugs_are_to_scale (void)
 {
@@ -269,6 +294,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/crowded", test_crowded_layout);
   g_test_add_func ("/diagram/silhouette", test_silhouette);
   g_test_add_func ("/diagram/pick", test_every_node_can_be_picked);
+  g_test_add_func ("/diagram/pick-label", test_labels_can_be_picked);
   g_test_add_func ("/jugs/to-scale", test_jugs_are_to_scale);
   g_test_add_func ("/map/states", test_map);
   return g_test_run ();

@@ -53,6 +53,12 @@ test_session_selection (void)
   g_assert_false (decant_session_go_to (session, "14", NULL));
   g_assert_false (decant_session_go_to (session, "4 4 0", NULL));
 
+  decant_session_set_moment (session, decant_replay_seek (sight->tree, 3));
+  decant_session_select (session, sight->found - 1);
+  g_assert_true (decant_sight_is_replaying (sight));
+  decant_session_select (session, sight->found);
+  g_assert_false (decant_sight_is_replaying (sight));
+
   set_puzzle (session, "200000,100001,99999", NULL);
   decant_session_solve (session);
   decant_work_drain ();

@@ -13,7 +13,7 @@
 typedef struct
 {
   DecantAmounts *amounts;
-  DecantBudget budget;
+  DecantBudget *budget;
   DecantBuffer table;
   guint32 mask;
   guint32 n_entered;
@@ -21,26 +21,32 @@ typedef struct
 } Collector;
 
 DecantTree *
-decant_explore (DecantTree *tree, DecantJob *job)
+decant_explore (DecantTree *tree, guint32 max_states, DecantJob *job)
 {
   const DecantResult *result = decant_tree_result (tree);
   DecantPuzzle puzzle = *decant_tree_puzzle (tree);
   DecantOptions options = *decant_tree_options (tree);
 
-  if (options.algorithm == DECANT_BFS && result->cut == DECANT_CUT_NONE && result->outcome != DECANT_SOLVED)
+  /* A second search would meet the same limit, with less memory to do it in. */
+  if (options.algorithm == DECANT_BFS && result->outcome != DECANT_SOLVED
+      && (result->cut == DECANT_CUT_NONE || result->cut == DECANT_CUT_STATES
+          || result->cut == DECANT_CUT_MEMORY))
     return decant_tree_ref (tree);
 
   puzzle.goal = decant_goal_of_amount (DECANT_GOAL_NONE, puzzle.n_jugs, 0, 0);
   options.algorithm = DECANT_BFS;
+  if (options.max_states == 0 || options.max_states > max_states)
+    options.max_states = max_states;
   return decant_search (&puzzle, &options, job);
 }
 
+/* Keeps room to list the table too, so that whatever has been entered can be delivered. */
 static gboolean
 reserve (Collector *collector, gsize more)
 {
-  return decant_buffer_reserve (&collector->amounts->memory,
-                                (collector->amounts->count + more) * sizeof (DecantAmount),
-                                &collector->budget);
+  return decant_buffer_reserve (
+      &collector->amounts->memory,
+      (collector->amounts->count + collector->n_entered + more) * sizeof (DecantAmount), collector->budget);
 }
 
 static void
@@ -101,6 +107,9 @@ enter_tree (Collector *collector, const DecantTree *tree, guint jug, guint32 n_p
   guint32 n_nodes = decant_tree_count (tree);
   DecantNode level_end = 0;
   guint32 moves = 0;
+
+  if (!reserve (collector, puzzle->n_jugs))
+    return FALSE;
 
   /* A jug that never holds anything is not in the keys. */
   collector->moves[0] = 1;
@@ -164,7 +173,7 @@ decant_amounts_new (const DecantTree *explored, guint jug)
 {
   const DecantPuzzle *puzzle = decant_tree_puzzle (explored);
   DecantAmounts *amounts = g_new0 (DecantAmounts, 1);
-  Collector collector = { .amounts = amounts, .budget.limit = decant_tree_options (explored)->max_memory };
+  Collector collector = { .amounts = amounts, .budget = decant_tree_budget (explored) };
   guint32 unit = decant_puzzle_divisor (puzzle);
   guint32 n_possible = 0;
   guint64 n_entries = MIN ((guint64) decant_tree_count (explored) * puzzle->n_jugs * 4,
@@ -175,20 +184,21 @@ decant_amounts_new (const DecantTree *explored, guint jug)
       jug == DECANT_NO_JUG ? decant_puzzle_largest_capacity (puzzle) : puzzle->capacities.level[jug];
   n_possible = amounts->highest / unit + 1;
   collector.mask = (1U << g_bit_storage (MIN (n_entries, n_possible - 1))) - 1;
+  while (collector.mask > 0
+         && MIN (collector.mask, n_possible) * sizeof (DecantAmount)
+                > decant_budget_left (collector.budget) / 2)
+    collector.mask /= 2;
   n_entries = MIN (collector.mask + 1, n_possible);
 
-  is_whole = decant_buffer_reserve (&collector.table, n_entries * sizeof (DecantAmount), &collector.budget)
-             && enter_tree (&collector, explored, jug, n_possible)
-             && reserve (&collector, collector.n_entered);
-  for (guint32 i = 0; is_whole && i < n_entries; i++)
+  is_whole = decant_buffer_reserve (&collector.table, n_entries * sizeof (DecantAmount), collector.budget)
+             && enter_tree (&collector, explored, jug, n_possible);
+  for (guint32 i = 0; collector.n_entered > 0 && i < n_entries; i++)
     list_entry (&collector, ((DecantAmount *) collector.table.data)[i]);
   decant_buffer_clear (&collector.table);
 
-  if (!is_whole)
-    amounts->count = 0;
-  else if (n_entries < n_possible)
+  if (n_entries < n_possible && amounts->count > 0)
     qsort (amounts->memory.data, amounts->count, sizeof (DecantAmount), compare_entries);
-  amounts->is_partial = !is_whole || decant_tree_result (explored)->cut != DECANT_CUT_NONE;
+  amounts->cut = is_whole ? decant_tree_result (explored)->cut : DECANT_CUT_MEMORY;
   summarize (amounts, unit);
   return amounts;
 }

@@ -16,12 +16,13 @@ typedef struct
   guint32 highest;       /* the most that the jug, or the largest jug, holds */
   guint32 n_hardest;
   DecantAmount hardest; /* the smallest of those that take most moves */
-  gboolean is_partial;  /* there may be more amounts; the moves of these are exact */
+  DecantCut cut;        /* if any, there may be more amounts; the moves of these are exact */
   DecantBuffer memory;
 } DecantAmounts;
 
-/* Returns the breadth-first tree of all that is reachable: @tree itself, if it is that. */
-DecantTree *decant_explore (DecantTree *tree, DecantJob *job);
+/* Returns the breadth-first tree of all that is reachable, or of as much as the limits and @max_states allow:
+ * @tree itself, if it is that. */
+DecantTree *decant_explore (DecantTree *tree, guint32 max_states, DecantJob *job);
 
 /* Reads a breadth-first tree, for one jug or for DECANT_NO_JUG, which is any. It is not cut short by
  * cancelling, so that a stopped exploration still has its amounts. */

@@ -2,14 +2,18 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-search.h"
 #include "decant-sequence.h"
 #include "decant-solutions.h"
 #include "decant-words.h"
 
+/* An order is searched this far past the work, to say where a state that came too early belongs. */
+#define STATES_AHEAD 100000
+
 typedef struct
 {
-  DecantTree *tree;
   const DecantPuzzle *puzzle;
+  DecantOptions options;
   const DecantState *states;
   guint count;
 } Work;
@@ -87,9 +91,13 @@ find_fault (const Work *work, const DecantState *before, const DecantState *afte
 static DecantCheck *
 check_length (const Work *work, DecantJob *job)
 {
-  g_autoptr (DecantTree) tree = decant_ensure_breadth_first (work->tree, job);
+  DecantOptions options = { .max_states = work->options.max_states,
+                            .max_memory = work->options.max_memory,
+                            .budget = work->options.budget };
+  g_autoptr (DecantTree) tree = decant_search (work->puzzle, &options, job);
   const DecantResult *result = decant_tree_result (tree);
   g_autoptr (DecantSolutions) solutions = NULL;
+  g_autoptr (GString) message = g_string_new (NULL);
   g_autofree char *state = NULL;
   guint moves = work->count - 1;
   guint stray = 1;
@@ -101,25 +109,28 @@ check_length (const Work *work, DecantJob *job)
                                    "Correct: %u legal moves, and no solution is shorter.", moves),
                          moves));
 
-  solutions = result->outcome == DECANT_SOLVED ? decant_solutions_new (tree, job) : NULL;
-  if (solutions == NULL)
+  /* Translators: the last part is a cause, such as “Stopped at the state limit”. */
+  if (result->outcome != DECANT_SOLVED)
     return new_check (
         DECANT_MARK_UNKNOWN, 0,
-        g_strdup (
-            _ ("This is a legal solution. The search stopped before it could tell whether it is shortest.")));
+        g_strdup_printf (
+            _ ("This is a legal solution. %s, the search could not tell whether it is shortest."),
+            decant_words_cut (result->cut)));
+
+  g_string_printf (message,
+                   ngettext ("Legal, but not shortest: %u move, where the fewest is %u.",
+                             "Legal, but not shortest: %u moves, where the fewest is %u.", moves),
+                   moves, result->moves);
+  solutions = decant_solutions_new (tree, job);
+  if (solutions == NULL)
+    return new_check (DECANT_MARK_LONGER, 0, g_strdup (message->str));
 
   while (decant_solutions_pass (solutions, &work->states[stray], stray))
     stray++;
   state = state_text (work, &work->states[stray]);
-  return new_check (
-      DECANT_MARK_LONGER, stray + 1,
-      g_strdup_printf (
-          ngettext (
-              "Legal, but not shortest: %u move, where the fewest is %u. The detour begins at state %u (%s).",
-              "Legal, but not shortest: %u moves, where the fewest is %u. The detour begins at state %u "
-              "(%s).",
-              moves),
-          moves, result->moves, stray + 1, state));
+  decant_words_append (message,
+                       g_strdup_printf (_ ("The detour begins at state %u (%s)."), stray + 1, state));
+  return new_check (DECANT_MARK_LONGER, stray + 1, g_strdup (message->str));
 }
 
 static DecantCheck *
@@ -144,15 +155,32 @@ check_solution (const Work *work, DecantJob *job)
   return check_length (work, job);
 }
 
-static char *
-explain_order (const Work *work, DecantNode node)
+static DecantTree *
+search_past_work (const Work *work, DecantJob *job)
 {
-  DecantNode given = decant_tree_find (work->tree, &work->states[node]);
-  DecantState state = decant_tree_state (work->tree, node);
-  g_autofree char *text = state_text (work, &state);
-  g_autofree char *label = decant_words_move_label (decant_tree_step (work->tree, node).move);
-  guint parent = decant_tree_parent (work->tree, node) + 1;
+  DecantOptions options = work->options;
 
+  if (options.max_states == 0 || options.max_states > work->count + STATES_AHEAD)
+    options.max_states = work->count + STATES_AHEAD;
+  return decant_search (work->puzzle, &options, job);
+}
+
+static char *
+explain_order (const Work *work, const DecantTree *tree, DecantNode node)
+{
+  DecantNode given = decant_tree_find (tree, &work->states[node]);
+  DecantState state = decant_tree_state (tree, node);
+  g_autofree char *text = state_text (work, &state);
+  DecantNode finder = decant_replay_parent (tree, DECANT_FIRST_MOMENT, node);
+  DecantState before = decant_tree_state (tree, finder);
+  g_autofree char *label =
+      decant_words_move_label (decant_step_between (&before, &state, work->puzzle->n_jugs).move);
+  guint parent = finder + 1;
+
+  if (given == DECANT_NO_NODE && decant_tree_result (tree)->cut != DECANT_CUT_NONE)
+    return g_strdup_printf (
+        _ ("It is not among the first %'u nodes. Next is %s, from node %u by the move %s."),
+        decant_tree_count (tree), text, parent, label);
   if (given == DECANT_NO_NODE)
     return g_strdup_printf (_ ("The search never reaches it. Next is %s, from node %u by the move %s."), text,
                             parent, label);
@@ -164,26 +192,31 @@ explain_order (const Work *work, DecantNode node)
 }
 
 static DecantCheck *
-check_order (const Work *work)
+check_order (const Work *work, DecantJob *job)
 {
-  guint32 n_nodes = decant_tree_count (work->tree);
-  gboolean is_cut = decant_tree_result (work->tree)->cut != DECANT_CUT_NONE;
+  g_autoptr (DecantTree) tree = search_past_work (work, job);
+  guint32 n_nodes = decant_tree_count (tree);
+  gboolean is_cut = decant_tree_result (tree)->cut != DECANT_CUT_NONE;
 
   for (DecantNode node = 1; node < MIN (work->count, n_nodes); node++)
     {
-      DecantState state = decant_tree_state (work->tree, node);
+      DecantState state = decant_tree_state (tree, node);
 
       if (!decant_state_equal (&state, &work->states[node]))
-        return wrong_at (work, node, explain_order (work, node));
+        return wrong_at (work, node, explain_order (work, tree, node));
     }
+  if (work->count < n_nodes && is_cut)
+    return new_check (
+        DECANT_MARK_UNFINISHED, 0,
+        g_strdup_printf (_ ("Right so far, but the search goes on after node %u."), work->count));
   if (work->count < n_nodes)
     return new_check (DECANT_MARK_UNFINISHED, 0,
                       g_strdup_printf (_ ("Right so far, but the search goes on after node %u, to node %u."),
                                        work->count, n_nodes));
   if (is_cut)
-    return new_check (
-        DECANT_MARK_UNKNOWN, 0,
-        g_strdup_printf (_ ("Right as far as node %u, where the search stopped early."), n_nodes));
+    return new_check (DECANT_MARK_UNKNOWN, 0,
+                      g_strdup_printf (_ ("Right as far as node %u. %s, the search went no further."),
+                                       n_nodes, decant_words_cut (decant_tree_result (tree)->cut)));
   if (work->count > n_nodes)
     return wrong_at (work, n_nodes,
                      g_strdup_printf (_ ("The search has already ended, with node %u."), n_nodes));
@@ -191,10 +224,11 @@ check_order (const Work *work)
 }
 
 DecantCheck *
-decant_check (DecantTree *tree, DecantCheckKind kind, const char *text, DecantJob *job, GError **error)
+decant_check (const DecantPuzzle *puzzle, const DecantOptions *options, DecantCheckKind kind,
+              const char *text, DecantJob *job, GError **error)
 {
-  g_autoptr (GArray) states = decant_sequence_parse (text, decant_tree_puzzle (tree), error);
-  Work work = { tree, decant_tree_puzzle (tree), NULL, 0 };
+  g_autoptr (GArray) states = decant_sequence_parse (text, puzzle, error);
+  Work work = { puzzle, *options };
   g_autofree char *start = state_text (&work, &work.puzzle->start);
 
   if (states == NULL)
@@ -204,5 +238,5 @@ decant_check (DecantTree *tree, DecantCheckKind kind, const char *text, DecantJo
 
   if (!decant_state_equal (&work.states[0], &work.puzzle->start))
     return wrong_at (&work, 0, g_strdup_printf (_ ("The first state must be the start, %s."), start));
-  return kind == DECANT_CHECK_ORDER ? check_order (&work) : check_solution (&work, job);
+  return kind == DECANT_CHECK_ORDER ? check_order (&work, job) : check_solution (&work, job);
 }

@@ -25,8 +25,9 @@ typedef struct
   char *message;
 } DecantCheck;
 
-/* Checks the states in @text against the puzzle, and for an order the algorithm, of @tree. */
-DecantCheck *decant_check (DecantTree *tree, DecantCheckKind kind, const char *text, DecantJob *job,
-                           GError **error);
+/* Checks the states in @text against @puzzle, and an order against the algorithm too. It searches only as far
+ * as the work needs. */
+DecantCheck *decant_check (const DecantPuzzle *puzzle, const DecantOptions *options, DecantCheckKind kind,
+                           const char *text, DecantJob *job, GError **error);
 void decant_check_free (DecantCheck *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantCheck, decant_check_free)

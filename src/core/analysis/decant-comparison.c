@@ -23,6 +23,7 @@ decant_comparison_new (const DecantPuzzle *puzzle, const DecantOptions *options)
 
   comparison->puzzle = *puzzle;
   comparison->options = *options;
+  comparison->options.budget = decant_options_budget (options);
   return comparison;
 }
 
@@ -39,6 +40,7 @@ clear_comparison (gpointer data)
 
   for (guint i = 0; i < DECANT_N_ALGORITHMS; i++)
     g_clear_pointer (&comparison->trials[i].tree, decant_tree_unref);
+  decant_budget_unref (comparison->options.budget);
 }
 
 void
@@ -138,13 +140,14 @@ decant_comparison_run (DecantComparison *comparison, DecantJob *job)
   DecantOptions options = comparison->options;
   GThread *threads[N_PARTS];
   Part parts[N_PARTS];
+  guint64 share = decant_budget_left (options.budget) / N_PARTS;
 
   options.deadline = g_get_monotonic_time () + DECANT_COMPARE_SECONDS * G_TIME_SPAN_SECOND;
-  options.max_memory =
-      (options.max_memory != 0 ? options.max_memory : decant_default_memory_limit ()) / N_PARTS + 1;
+
   for (guint i = 0; i < N_PARTS; i++)
     {
       options.algorithm = i < DECANT_N_ALGORITHMS ? i : DECANT_DFS;
+      options.budget = decant_budget_new_part (comparison->options.budget, share);
       parts[i] = (Part){ comparison, options, { .cancellable = job != NULL ? job->cancellable : NULL } };
       threads[i] = g_thread_new ("compare", i < DECANT_N_ALGORITHMS ? run_trial : run_spread, &parts[i]);
     }
@@ -152,6 +155,7 @@ decant_comparison_run (DecantComparison *comparison, DecantJob *job)
     {
       decant_job_report (job, i, N_PARTS);
       g_thread_join (threads[i]);
+      decant_budget_unref (parts[i].options.budget);
     }
 }
 

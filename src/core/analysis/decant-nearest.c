@@ -1,5 +1,7 @@
 #include "decant-nearest.h"
 
+#include "decant-amounts.h"
+
 typedef struct
 {
   guint64 wanted;
@@ -63,6 +65,24 @@ add_amount (DecantNearest *nearest, const DecantGoal *goal, guint64 amount)
           : decant_goal_of_amount (goal->kind, goal->n_jugs, amount, goal->needed);
 }
 
+/* Whether no state, seen or not, could come closer: every level is a multiple of the divisor, and fits. */
+static gboolean
+is_tight (const Bracket *bracket, const DecantPuzzle *puzzle, const DecantGoal *goal)
+{
+  guint64 unit = decant_puzzle_divisor (puzzle);
+  guint64 most = decant_puzzle_largest_capacity (puzzle);
+  guint64 above = (bracket->wanted / unit + 1) * unit;
+
+  if (goal->kind == DECANT_GOAL_TOTAL)
+    most = decant_state_total (&puzzle->capacities);
+  else if (goal->kind == DECANT_GOAL_STATE)
+    most = puzzle->capacities.level[first_wanted_jug (goal)];
+  if (decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_FILL) == 0)
+    most = MIN (most, decant_state_total (&puzzle->start));
+  return (bracket->wanted == 0 || bracket->below == MIN ((bracket->wanted - 1) / unit * unit, most))
+         && (above > most || bracket->above == above);
+}
+
 static DecantNearest
 nearest_amounts (const DecantTree *tree, const DecantGoal *goal, DecantJob *job)
 {
@@ -75,9 +95,12 @@ nearest_amounts (const DecantTree *tree, const DecantGoal *goal, DecantJob *job)
       DecantState state = decant_tree_state (tree, node);
 
       if (node % 65536 == 0 && decant_job_is_cancelled (job))
-        return nearest;
+        return (DecantNearest){ .cut = DECANT_CUT_STOPPED };
       offer_state (&bracket, goal, &state);
     }
+  if (decant_tree_result (tree)->cut != DECANT_CUT_NONE
+      && !is_tight (&bracket, decant_tree_puzzle (tree), goal))
+    return (DecantNearest){ .cut = decant_tree_result (tree)->cut };
   add_amount (&nearest, goal, bracket.below);
   add_amount (&nearest, goal, bracket.above);
   return nearest;
@@ -89,13 +112,16 @@ nearest_state (const DecantTree *tree, const DecantGoal *goal, DecantJob *job)
   DecantNearest nearest = { 1, { *goal } };
   guint64 least = G_MAXUINT64;
 
+  if (decant_tree_result (tree)->cut != DECANT_CUT_NONE)
+    return (DecantNearest){ .cut = decant_tree_result (tree)->cut };
+
   for (DecantNode node = 0; node < decant_tree_count (tree); node++)
     {
       DecantState state = decant_tree_state (tree, node);
       guint64 distance = 0;
 
       if (node % 65536 == 0 && decant_job_is_cancelled (job))
-        return (DecantNearest){ 0 };
+        return (DecantNearest){ .cut = DECANT_CUT_STOPPED };
       for (guint jug = 0; jug < goal->n_jugs; jug++)
         if (goal->wanted[jug] != DECANT_ANY_LEVEL)
           distance += ABS ((gint64) goal->wanted[jug] - state.level[jug]);
@@ -107,13 +133,24 @@ nearest_state (const DecantTree *tree, const DecantGoal *goal, DecantJob *job)
   return nearest;
 }
 
-DecantNearest
-decant_nearest_find (const DecantTree *tree, DecantJob *job)
+static DecantNearest
+nearest_in (const DecantTree *tree, const DecantGoal *goal, DecantJob *job)
 {
-  const DecantGoal *goal = &decant_tree_puzzle (tree)->goal;
-
-  if (decant_tree_result (tree)->outcome != DECANT_UNSOLVABLE)
-    return (DecantNearest){ 0 };
   return goal->kind == DECANT_GOAL_STATE && goal->needed > 1 ? nearest_state (tree, goal, job)
                                                              : nearest_amounts (tree, goal, job);
+}
+
+DecantNearest
+decant_nearest_find (DecantTree *tree, DecantJob *job)
+{
+  const DecantGoal *goal = &decant_tree_puzzle (tree)->goal;
+  g_autoptr (DecantTree) explored = NULL;
+  DecantNearest nearest = { 0 };
+
+  if (decant_tree_result (tree)->outcome == DECANT_UNSOLVABLE)
+    nearest = nearest_in (tree, goal, job);
+  if (nearest.cut != DECANT_CUT_PROVED)
+    return nearest;
+  explored = decant_explore (tree, DECANT_NEAREST_STATES, job);
+  return nearest_in (explored, goal, job);
 }

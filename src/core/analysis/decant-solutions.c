@@ -39,7 +39,7 @@ typedef struct
 {
   DecantSolutions *solutions;
   DecantJob *job;
-  DecantBudget budget;
+  DecantBudget *budget;
 
   DecantPlan *plan;
   DecantBitmap sieve; /* the deeper states have clear bits, and most others do not */
@@ -72,9 +72,9 @@ add_useful (Counter *counter, const DecantPacked *key, Place place)
   DecantSolutions *solutions = counter->solutions;
   gsize count = solutions->useful.count + (gsize) 1;
 
-  if (!decant_keys_reserve (&solutions->useful, count, &counter->budget)
-      || !decant_buffer_reserve (&solutions->places, count * sizeof place, &counter->budget)
-      || !decant_table_reserve (&solutions->table, &solutions->useful, count, &counter->budget, counter->job))
+  if (!decant_keys_reserve (&solutions->useful, count, counter->budget)
+      || !decant_buffer_reserve (&solutions->places, count * sizeof place, counter->budget)
+      || !decant_table_reserve (&solutions->table, &solutions->useful, count, counter->budget, counter->job))
     return FALSE;
   ((Place *) solutions->places.data)[decant_table_intern (
       &solutions->table, &solutions->useful, decant_table_hash (key->word, solutions->useful.packing.n_words),
@@ -97,7 +97,7 @@ credit (Counter *counter, DecantNode node, const mp_limb_t *addend, gsize addend
       decant_keys_copy (decant_tree_keys (solutions->tree), node, 1, key.word);
       if (!add_useful (counter, &key, (Place){ node, counter->depth })
           || !decant_buffer_reserve (
-              &ways->limbs, (ways->count + (gsize) 1) * ways->width * sizeof (mp_limb_t), &counter->budget))
+              &ways->limbs, (ways->count + (gsize) 1) * ways->width * sizeof (mp_limb_t), counter->budget))
         return FALSE;
       mpn_zero (ways_at (ways, ways->count++), (mp_size_t) ways->width);
     }
@@ -166,7 +166,7 @@ climb (Counter *counter)
   counter->deeper = counted;
   counter->has_carried = FALSE;
 
-  if (!decant_buffer_reserve (&counter->sieve.bits, (1U << bits) / 8, &counter->budget))
+  if (!decant_buffer_reserve (&counter->sieve.bits, (1U << bits) / 8, counter->budget))
     return FALSE;
   sieve = memset (counter->sieve.bits.data, 0xFF, (1U << bits) / 8);
   counter->sieve.shift = 32 - bits;
@@ -227,15 +227,14 @@ DecantSolutions *
 decant_solutions_new (DecantTree *tree, DecantJob *job)
 {
   g_autoptr (DecantSolutions) solutions = g_atomic_rc_box_new0 (DecantSolutions);
-  Counter counter = { solutions, job, .budget.limit = decant_tree_options (tree)->max_memory,
-                      .ways.width = 1 };
+  Counter counter = { solutions, job, decant_tree_budget (tree), .ways.width = 1 };
   g_auto (DecantBuffer) plan_memory = { 0 };
 
   solutions->tree = decant_tree_ref (tree);
   decant_keys_init (&solutions->useful, decant_tree_puzzle (tree));
   decant_bitmap_init (&counter.sieve, &solutions->useful.packing, DECANT_NUMBERING_SCATTERED);
   counter.plan =
-      decant_plan_init (&plan_memory, decant_tree_puzzle (tree), decant_tree_keys (tree), &counter.budget);
+      decant_plan_init (&plan_memory, decant_tree_puzzle (tree), decant_tree_keys (tree), counter.budget);
   if (counter.plan != NULL)
     solutions->count = count_ways (&counter);
 
@@ -346,5 +345,7 @@ decant_solutions_neighbour (const DecantSolutions *solutions, const DecantPath *
     }
   neighbour->nodes[moves] = decant_tree_find (solutions->tree, &state);
   neighbour->end = state;
+  for (moves = 1; moves <= path->n_moves; moves++)
+    neighbour->moved += decant_path_step (neighbour, moves).amount;
   return neighbour;
 }

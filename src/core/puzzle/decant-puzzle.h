@@ -1,6 +1,7 @@
 /* A puzzle, and how to search it. Both are plain values that own nothing. */
 #pragma once
 
+#include "decant-budget.h"
 #include "decant-goal.h"
 #include "decant-moves.h"
 
@@ -38,8 +39,17 @@ typedef struct
   DecantGoalTest goal_test;
   guint32 max_states;
   guint64 max_memory;
-  gint64 deadline; /* in g_get_monotonic_time() */
+  gint64 deadline;      /* in g_get_monotonic_time() */
+  DecantBudget *budget; /* to share with earlier work; NULL for a new one of @max_memory */
 } DecantOptions;
+
+/* Returns a reference to the budget that work under @options counts against. */
+static inline DecantBudget *
+decant_options_budget (const DecantOptions *options)
+{
+  return options->budget != NULL ? decant_budget_ref (options->budget)
+                                 : decant_budget_new (options->max_memory);
+}
 
 /* The words of the command line and of files, NULL-terminated. */
 extern const char *const decant_algorithm_ids[];

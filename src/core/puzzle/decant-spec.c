@@ -198,6 +198,15 @@ decant_spec_same_meaning (const DecantSpec *a, const DecantSpec *b)
   return decant_spec_equal (first, second);
 }
 
+gboolean
+decant_spec_check_goal_test (const DecantSpec *given, const DecantOptions *options, GError **error)
+{
+  return !is_given (given->value[DECANT_KEY_GOAL_TEST]) || options->algorithm == DECANT_BFS
+         || options->goal_test == DECANT_TEST_ON_EXPAND
+         || decant_refuse (error, _ ("--goal-test has no effect with %s, which tests a node on taking it"),
+                           decant_algorithm_ids[options->algorithm]);
+}
+
 GOptionEntry *
 decant_spec_option_entries (DecantSpec *spec)
 {

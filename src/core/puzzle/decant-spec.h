@@ -56,5 +56,8 @@ gboolean decant_spec_parse (const DecantSpec *spec, DecantPuzzle *puzzle, Decant
 
 gboolean decant_spec_parse_options (const DecantSpec *spec, DecantOptions *options, GError **error);
 
+/* Refuses a goal test on the command line, @given, that the algorithm of @options does not follow. */
+gboolean decant_spec_check_goal_test (const DecantSpec *given, const DecantOptions *options, GError **error);
+
 /* Returns the command-line options for the puzzle and search keys. They write into @spec, if given. */
 GOptionEntry *decant_spec_option_entries (DecantSpec *spec);

@@ -1,64 +1,26 @@
 /* Uniform-cost search and A*: one loop over a heap. */
+#include "decant-heap.h"
 #include "decant-run.h"
-
-/* A large heap waits for memory at each level, so it is better to have few. */
-#define BRANCHES 4
-
-typedef struct
-{
-  guint64 priority;
-  DecantNode node;
-} Entry;
 
 typedef struct
 {
   DecantRun *run;
   DecantTable visited;
-  DecantBuffer heap; /* an improved node is pushed again; its old entry is skipped when it comes up */
-  gsize heap_size;
-  guint32 n_former_parents;
+  DecantHeap heap; /* an improved node is pushed again; its old entry is skipped when it comes up */
   DecantChild children[DECANT_MAX_MOVES];
 } Search;
-
-static gboolean
-comes_before (Entry a, Entry b)
-{
-  return (a.priority < b.priority) | ((a.priority == b.priority) & (a.node < b.node));
-}
-
-static void
-sift_up (Entry *heap, gsize at, Entry entry)
-{
-  for (; at > 0 && comes_before (entry, heap[(at - 1) / BRANCHES]); at = (at - 1) / BRANCHES)
-    heap[at] = heap[(at - 1) / BRANCHES];
-  heap[at] = entry;
-}
 
 static DecantNode
 pop (Search *search)
 {
   const DecantTree *tree = search->run->tree;
-  Entry *heap = search->heap.data;
-  DecantNode top = heap[0].node;
-  gsize size = --search->heap_size;
-  gsize at = 0;
-
-  for (gsize first = 1; first < size; first = BRANCHES * at + 1)
-    {
-      gsize best = first;
-
-      decant_prefetch (heap + BRANCHES * first + 1, sizeof *heap * BRANCHES * BRANCHES);
-      for (gsize child = first + 1; child < MIN (first + BRANCHES, size); child++)
-        best = comes_before (heap[child], heap[best]) ? child : best;
-      heap[at] = heap[best];
-      at = best;
-    }
-  sift_up (heap, at, heap[size]);
+  DecantNode top = decant_heap_pop (&search->heap).node;
+  DecantNode next = decant_heap_top (&search->heap).node;
 
   /* The new top is most likely the next to be taken. */
-  __builtin_prefetch (decant_tree_cost (tree, heap[0].node));
-  __builtin_prefetch (decant_tree_link (tree, heap[0].node));
-  __builtin_prefetch (decant_keys_address (&tree->keys, heap[0].node));
+  __builtin_prefetch (decant_tree_cost (tree, next));
+  __builtin_prefetch (decant_tree_link (tree, next));
+  __builtin_prefetch (decant_keys_address (&tree->keys, next));
   return top;
 }
 
@@ -70,13 +32,13 @@ reserve (Search *search)
   DecantTree *tree = run->tree;
   gsize more = tree->puzzle.moves.count + 1;
 
-  return (decant_buffer_reserve (&search->heap, (search->heap_size + more) * sizeof (Entry), &run->budget)
+  return (decant_heap_reserve (&search->heap, more, run->budget)
           && decant_buffer_reserve (&tree->costs, (tree->keys.count + more) * sizeof (DecantCost),
-                                    &run->budget)
-          && decant_buffer_reserve (&tree->turns, (tree->n_turns + more) * sizeof (DecantTurn), &run->budget)
+                                    run->budget)
+          && decant_buffer_reserve (&tree->turns, (tree->n_turns + more) * sizeof (DecantTurn), run->budget)
           && decant_buffer_reserve (&tree->former_parents,
-                                    (search->n_former_parents + more) * sizeof (DecantFormerParent),
-                                    &run->budget))
+                                    (tree->n_former_parents + more) * sizeof (DecantFormerParent),
+                                    run->budget))
          || decant_run_cut (run, DECANT_CUT_MEMORY);
 }
 
@@ -88,8 +50,8 @@ change_parent (Search *search, DecantNode node, DecantNode parent)
   DecantLink *link = decant_tree_link (tree, node);
   DecantCost *known = decant_tree_cost (tree, node);
 
-  formers[search->n_former_parents++] = (DecantFormerParent){ link->parent, known->former };
-  known->former = search->n_former_parents;
+  formers[tree->n_former_parents++] = (DecantFormerParent){ link->parent, known->former };
+  known->former = tree->n_former_parents;
   link->parent = parent;
   link->depth = decant_tree_link (tree, parent)->depth + 1;
 }
@@ -123,8 +85,7 @@ expand (Search *search, DecantNode parent, const DecantState *parent_state)
         continue;
       decant_tree_cost (tree, node)->cost = cost;
       decant_keys_unpack (&tree->keys, child->key.word, &state);
-      sift_up (search->heap.data, search->heap_size++,
-               (Entry){ decant_tree_priority (tree, cost, &state), node });
+      decant_heap_push (&search->heap, (DecantHeapEntry){ decant_tree_priority (tree, cost, &state), node });
       tree->result.largest_frontier = MAX (tree->result.largest_frontier, tree->keys.count - tree->n_turns);
     }
   return TRUE;
@@ -156,13 +117,13 @@ decant_run_best_first (DecantRun *run)
   Search search = { .run = run };
 
   run->tree->result.largest_frontier = 1;
-  for (gboolean going = take (&search, 0); going && search.heap_size > 0;)
+  for (gboolean going = take (&search, 0); going && search.heap.count > 0;)
     {
       DecantNode node = pop (&search);
 
       going = decant_tree_cost (run->tree, node)->turn != G_MAXUINT32 || take (&search, node);
     }
-  decant_buffer_release (&search.visited.entries, &run->budget);
-  decant_buffer_release (&search.heap, &run->budget);
+  decant_buffer_clear (&search.visited.entries);
+  decant_buffer_clear (&search.heap.entries);
   decant_tree_finish (run->tree);
 }

@@ -25,7 +25,7 @@ typedef struct
 static gboolean
 grow (Search *search, guint32 count)
 {
-  DecantBudget *budget = &search->run->budget;
+  DecantBudget *budget = search->run->budget;
   DecantTree *tree = search->tree;
   gboolean was_bitmap = decant_visited_is_bitmap (&search->visited);
   gsize rooms[4];
@@ -152,7 +152,7 @@ run_levels (Search *search)
       if (search->head == level_end)
         {
           level_end = tree->keys.count;
-          if (!decant_levels_begin (&tree->levels, level_end, &search->run->budget))
+          if (!decant_levels_begin (&tree->levels, level_end, search->run->budget))
             {
               decant_run_cut (search->run, DECANT_CUT_MEMORY);
               return;
@@ -213,7 +213,7 @@ decant_run_breadth_first (DecantRun *run)
                        || (decant_tuning.threads == DECANT_THREADS_AUTOMATIC && run->deadline == 0);
   tree->result.largest_frontier = 1;
   search.goal = decant_goal_is_met (&tree->puzzle.goal, &tree->puzzle.start) ? 0 : DECANT_NO_NODE;
-  search.plan = decant_plan_init (&plan_memory, &tree->puzzle, &tree->keys, &run->budget);
+  search.plan = decant_plan_init (&plan_memory, &tree->puzzle, &tree->keys, run->budget);
   decant_visited_init (&search.visited, run);
   if (search.plan != NULL)
     run_levels (&search);
@@ -222,8 +222,8 @@ decant_run_breadth_first (DecantRun *run)
 
   g_clear_pointer (&search.scout, decant_scout_free);
   decant_visited_clear (&search.visited);
-  decant_buffer_release (&search.queue.made_by, &run->budget);
-  decant_buffer_release (&plan_memory, &run->budget);
+  decant_buffer_clear (&search.queue.made_by);
+  decant_buffer_clear (&plan_memory);
   decant_tree_finish (tree);
   record_end (&search);
 }

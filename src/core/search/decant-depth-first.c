@@ -139,6 +139,6 @@ decant_run_depth_first (DecantRun *run)
     deepen (&walk);
   else
     walk_tree (&walk);
-  decant_buffer_release (&walk.visited.entries, &run->budget);
+  decant_buffer_clear (&walk.visited.entries);
   decant_tree_finish (run->tree);
 }

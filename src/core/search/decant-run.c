@@ -22,7 +22,7 @@ decant_run_poll (DecantRun *run, guint32 depth)
       run->job->done = run->tree->keys.count;
       run->job->total = 0;
       run->job->depth = depth;
-      run->job->bytes = run->budget.used;
+      run->job->bytes = decant_budget_used (run->budget);
     }
   if (decant_job_is_cancelled (run->job))
     return decant_run_cut (run, DECANT_CUT_STOPPED);
@@ -73,7 +73,7 @@ decant_run_reach (DecantRun *run, DecantTable *visited, DecantNode parent, const
   gsize count = tree->keys.count + (gsize) 1;
   guint32 *vacancy = NULL;
 
-  if (!decant_table_reserve (visited, &tree->keys, count, &run->budget, run->job))
+  if (!decant_table_reserve (visited, &tree->keys, count, run->budget, run->job))
     return decant_run_cut (run, DECANT_CUT_MEMORY);
 
   *node = decant_table_probe (visited, &tree->keys, child->hash, child->key.word, &vacancy);
@@ -82,8 +82,8 @@ decant_run_reach (DecantRun *run, DecantTable *visited, DecantNode parent, const
 
   if (count > run->max_states)
     return decant_run_cut (run, DECANT_CUT_STATES);
-  if (!decant_keys_reserve (&tree->keys, count, &run->budget)
-      || !decant_buffer_reserve (&tree->links, count * sizeof (DecantLink), &run->budget))
+  if (!decant_keys_reserve (&tree->keys, count, run->budget)
+      || !decant_buffer_reserve (&tree->links, count * sizeof (DecantLink), run->budget))
     return decant_run_cut (run, DECANT_CUT_MEMORY);
 
   *node = decant_keys_append (&tree->keys, child->key.word);

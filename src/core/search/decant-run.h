@@ -7,7 +7,7 @@ typedef struct
 {
   DecantTree *tree;
   DecantJob *job;
-  DecantBudget budget;
+  DecantBudget *budget;
   guint32 max_states;
   gint64 deadline;
 } DecantRun;

@@ -152,7 +152,7 @@ renew_copies (DecantScout *scout)
 static gboolean
 equip (DecantScout *scout, const DecantVisited *visited)
 {
-  DecantBudget *budget = &scout->run->budget;
+  DecantBudget *budget = scout->run->budget;
   gsize size = N_REPORTS * scout->report_size;
 
   if (!decant_visited_copy (&scout->visited, visited) || !decant_budget_can_spare (budget, size)
@@ -188,8 +188,8 @@ decant_scout_free (DecantScout *scout)
   if (scout->thread != NULL)
     g_thread_join (scout->thread);
   decant_visited_clear (&scout->visited);
-  decant_buffer_release (&scout->plan_memory, &scout->run->budget);
-  decant_buffer_release (&scout->reports, &scout->run->budget);
+  decant_buffer_clear (&scout->plan_memory);
+  decant_buffer_clear (&scout->reports);
   pthread_mutex_destroy (&scout->mutex);
   g_aligned_free (scout);
 }

@@ -53,25 +53,28 @@ decant_search_within (const DecantPuzzle *puzzle, const DecantOptions *options, 
                       DecantJob *job)
 {
   DecantProof proof = decant_prove_unsolvable (puzzle);
-  DecantRun run = { .job = job,
-                    .budget.limit = limits->max_memory,
-                    .max_states = limits->max_states,
-                    .deadline = limits->deadline };
+  DecantTree *tree = decant_tree_new (puzzle, options);
+  g_autoptr (DecantBudget) budget =
+      decant_budget_new_for_search (decant_tree_budget (tree), limits->max_memory);
+  DecantRun run = { tree, job, budget, limits->max_states != 0 ? limits->max_states : DECANT_MAX_STATES,
+                    limits->deadline };
 
-  if (run.max_states == 0)
-    run.max_states = DECANT_MAX_STATES;
   if (proof != DECANT_PROOF_NONE)
     run.max_states = MIN (run.max_states, DECANT_PROVED_STATES);
-  run.tree = decant_tree_new (puzzle, options, &run.budget);
 
-  if (decant_replay_is_depth_first (run.tree))
+  if (decant_replay_is_depth_first (tree))
     decant_run_depth_first (&run);
-  else if (decant_replay_is_best_first (run.tree))
+  else if (decant_replay_is_best_first (tree))
     decant_run_best_first (&run);
   else
     decant_run_breadth_first (&run);
 
-  run.tree->result.generated += run.tree->keys.count;
-  conclude (run.tree, proof);
-  return run.tree;
+  /* Tighter @limits are not the person's, so only the proof is left to explain them. */
+  if (proof != DECANT_PROOF_NONE
+      && ((tree->result.cut == DECANT_CUT_STATES && run.max_states != options->max_states)
+          || (tree->result.cut == DECANT_CUT_TIME && options->deadline == 0)))
+    tree->result.cut = DECANT_CUT_PROVED;
+  tree->result.generated += tree->keys.count;
+  conclude (tree, proof);
+  return tree;
 }

@@ -28,9 +28,9 @@ decant_visited_init (DecantVisited *visited, DecantRun *run)
 void
 decant_visited_clear (DecantVisited *visited)
 {
-  decant_buffer_release (&visited->table.entries, &visited->run->budget);
-  decant_buffer_release (&visited->recent, &visited->run->budget);
-  decant_buffer_release (&visited->bitmap.bits, &visited->run->budget);
+  decant_buffer_clear (&visited->table.entries);
+  decant_buffer_clear (&visited->recent);
+  decant_buffer_clear (&visited->bitmap.bits);
 }
 
 static gboolean
@@ -39,7 +39,7 @@ bitmap_pays (const DecantVisited *visited, guint64 bytes, guint64 count)
   if (visited->bitmap.n_bits == G_MAXUINT64 || visited->run->tree->keys.packing.n_words > 1
       || decant_tuning.visited == DECANT_VISITED_HASH)
     return FALSE;
-  if (!decant_budget_allows (&visited->run->budget, 2 * bytes))
+  if (2 * bytes > decant_budget_left (visited->run->budget))
     return FALSE;
   return decant_tuning.visited != DECANT_VISITED_AUTOMATIC || bytes <= count * TABLE_BYTES_A_STATE
          || bytes <= MIN (count * CHEAP_BYTES_A_STATE, CHEAP_BYTES);
@@ -84,14 +84,14 @@ decant_visited_reserve (DecantVisited *visited, DecantPlan *plan, guint32 count)
       && bitmap_pays (visited, bytes, run->tree->keys.count))
     {
       decant_visited_clear (visited);
-      if (decant_buffer_reserve (&visited->bitmap.bits, bytes, &run->budget))
+      if (decant_buffer_reserve (&visited->bitmap.bits, bytes, run->budget))
         mark_all (visited, plan);
     }
   if (decant_visited_is_bitmap (visited))
     return G_MAXUINT32;
   if (visited->recent.data == NULL && run->tree->keys.count > DECANT_RECENT_KEYS)
-    decant_recent_begin (&visited->recent, &run->tree->keys, &run->budget);
-  return decant_table_reserve (&visited->table, &run->tree->keys, count, &run->budget, run->job)
+    decant_recent_begin (&visited->recent, &run->tree->keys, run->budget);
+  return decant_table_reserve (&visited->table, &run->tree->keys, count, run->budget, run->job)
              ? visited->table.room
              : 0;
 }
@@ -100,7 +100,7 @@ gboolean
 decant_visited_copy (DecantVisited *copy, const DecantVisited *visited)
 {
   const DecantBuffer *bits = &visited->bitmap.bits;
-  DecantBudget *budget = &visited->run->budget;
+  DecantBudget *budget = visited->run->budget;
 
   *copy = (DecantVisited){ .run = visited->run, .bitmap = visited->bitmap };
   copy->bitmap.bits = (DecantBuffer){ 0 };

@@ -1,21 +1,166 @@
 #include "decant-memory.h"
 
-static guint64
-read_figure (const char *path, const char *label, guint64 unit)
-{
-  g_autofree char *text = NULL;
-  const char *at = g_file_get_contents (path, &text, NULL, NULL) ? strstr (text, label) : NULL;
-  guint64 figure = at != NULL ? g_ascii_strtoull (at + strlen (label), NULL, 10) : 0;
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
 
-  return figure != 0 ? figure * unit : G_MAXUINT64;
+/* From this size on a block is mapped: it then grows without copying, costs only the pages that
+ * are touched, and can use huge pages. */
+#define MAPPED_SIZE ((gsize) 256 << 10)
+
+#define UNLIMITED G_MAXUINT64
+
+typedef struct
+{
+  const char *line; /* matches the process's group in /proc/self/cgroup */
+  const char *mount;
+  const char *limits[2];
+  const char *usage;
+  const char *cache; /* the part of the usage that the system can take back */
+} GroupVersion;
+
+static const GroupVersion group_versions[] = {
+  { "^0::(.*)$", "sys/fs/cgroup", { "memory.max", "memory.high" }, "memory.current", "\ninactive_file " },
+  { "^[0-9]+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$",
+    "sys/fs/cgroup/memory",
+    { "memory.limit_in_bytes" },
+    "memory.usage_in_bytes",
+    "\ntotal_inactive_file " },
+};
+
+static char *
+read_file (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) ? text : g_strdup ("");
+}
+
+static guint64
+read_figure (const char *folder, const char *name, const char *label, guint64 unit, guint64 otherwise)
+{
+  g_autofree char *text = read_file (folder, name);
+  char *at = strstr (text, label);
+  char *end = NULL;
+  guint64 figure = at != NULL ? g_ascii_strtoull (at += strlen (label), &end, 10) : 0;
+
+  return end != at ? figure * unit : otherwise;
+}
+
+static guint64
+left_of (guint64 limit, guint64 used)
+{
+  return limit - MIN (limit, used);
+}
+
+static guint64
+left_in_group (const GroupVersion *version, const char *folder)
+{
+  guint64 limit = UNLIMITED;
+
+  for (guint i = 0; i < G_N_ELEMENTS (version->limits) && version->limits[i] != NULL; i++)
+    {
+      guint64 figure = read_figure (folder, version->limits[i], "", 1, UNLIMITED);
+
+      limit = MIN (limit, figure);
+    }
+  if (limit > UNLIMITED / 4)
+    return UNLIMITED;
+  return left_of (limit, left_of (read_figure (folder, version->usage, "", 1, 0),
+                                  read_figure (folder, "memory.stat", version->cache, 1, 0)));
+}
+
+/* Every group above the process's own limits it too. */
+static guint64
+left_in_groups (const GroupVersion *version, const char *root, const char *groups)
+{
+  g_auto (GStrv) parts = g_regex_split_simple (version->line, groups, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+  char *group = g_strv_length (parts) > 1 ? parts[1] : NULL;
+  guint64 least = UNLIMITED;
+
+  for (char *end = group != NULL ? strchr (group, '\0') : NULL; end != NULL; end = strrchr (group, '/'))
+    {
+      g_autofree char *folder = NULL;
+      guint64 left = 0;
+
+      *end = '\0';
+      folder = g_build_filename (root, version->mount, group, NULL);
+      left = left_in_group (version, folder);
+      least = MIN (least, left);
+    }
+  return least;
+}
+
+static guint64
+left_under_limit (const char *root, int resource, const char *label)
+{
+  struct rlimit limit;
+
+  return getrlimit (resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY
+             ? left_of (limit.rlim_cur, read_figure (root, "proc/self/status", label, 1024, 0))
+             : UNLIMITED;
 }
 
 guint64
-decant_default_memory_limit (void)
+decant_memory_available (const char *root)
 {
-  guint64 machine = read_figure ("/proc/meminfo", "MemAvailable:", 1024);
-  guint64 container = read_figure ("/sys/fs/cgroup/memory.max", "", 1);
-  guint64 available = MIN (machine, container);
+  g_autofree char *groups = read_file (root, "proc/self/cgroup");
+  const guint64 figures[] = {
+    read_figure (root, "proc/meminfo", "MemAvailable:", 1024, UNLIMITED),
+    left_in_groups (&group_versions[0], root, groups),
+    left_in_groups (&group_versions[1], root, groups),
+    left_under_limit (root, RLIMIT_AS, "VmSize:"),
+    left_under_limit (root, RLIMIT_DATA, "VmData:"),
+  };
+  guint64 least = UNLIMITED;
 
-  return MIN ((guint64) 4 << 30, available / 2);
+  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+    least = MIN (least, figures[i]);
+  return least;
+}
+
+void *
+decant_memory_grow (void *block, gsize old_size, gsize size)
+{
+  char *data = NULL;
+
+  if (size < MAPPED_SIZE)
+    {
+      data = g_try_realloc (block, size);
+      if (data != NULL)
+        memset (data + old_size, 0, size - old_size);
+      return data;
+    }
+
+  if (old_size >= MAPPED_SIZE)
+    data = mremap (block, old_size, size, MREMAP_MAYMOVE);
+  else
+    data = mmap (NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (data == MAP_FAILED)
+    return NULL;
+
+  if (size >= DECANT_HUGE_PAGE)
+    madvise (data, size, MADV_HUGEPAGE);
+  if (old_size > 0 && old_size < MAPPED_SIZE)
+    {
+      memcpy (data, block, old_size);
+      g_free (block);
+    }
+  return data;
+}
+
+void
+decant_memory_free (void *block, gsize size)
+{
+  if (size >= MAPPED_SIZE)
+    munmap (block, size);
+  else
+    g_free (block);
+}
+
+void
+decant_memory_touch (void *page)
+{
+  madvise (page, DECANT_HUGE_PAGE, MADV_POPULATE_WRITE);
 }

@@ -1,32 +1,17 @@
 /* Growable memory that counts against a limit and fails softly. */
 #pragma once
 
-#include "decant-memory.h"
+#include "decant-budget.h"
 
 #define DECANT_CACHE_LINE 64
-
-/* A @limit of 0 is the default: the smaller of 4 GiB and half of the available memory. */
-typedef struct
-{
-  guint64 limit;
-  guint64 used;
-} DecantBudget;
 
 /* New memory reads as zeros. A buffer starts as { 0 }. */
 typedef struct
 {
   void *data;
   gsize size;
+  DecantBudget *budget; /* that it counts against, until it is cleared */
 } DecantBuffer;
-
-gboolean decant_budget_allows (DecantBudget *budget, guint64 more);
-
-/* For memory that only saves time, and must not be missed by the tree. */
-static inline gboolean
-decant_budget_can_spare (DecantBudget *budget, guint64 more)
-{
-  return decant_budget_allows (budget, 8 * more);
-}
 
 gboolean decant_buffer_grow (DecantBuffer *buffer, gsize size, DecantBudget *budget);
 
@@ -51,12 +36,5 @@ decant_prefetch (const void *data, gsize size)
     __builtin_prefetch ((const char *) data + offset);
 }
 
-void decant_buffer_release (DecantBuffer *buffer, DecantBudget *budget);
-
-static inline void
-decant_buffer_clear (DecantBuffer *buffer)
-{
-  decant_buffer_release (buffer, NULL);
-}
-
+void decant_buffer_clear (DecantBuffer *buffer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DecantBuffer, decant_buffer_clear)

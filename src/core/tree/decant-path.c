@@ -7,23 +7,34 @@ decant_path_new (DecantTree *tree, guint32 n_moves)
 
   path->tree = decant_tree_ref (tree);
   path->n_moves = n_moves;
-  if (!decant_buffer_reserve (&path->memory, (n_moves + (gsize) 1) * sizeof (DecantNode), NULL))
+  if (!decant_buffer_reserve (&path->memory, (n_moves + (gsize) 1) * sizeof (DecantNode),
+                              decant_tree_budget (tree)))
     return NULL;
   path->nodes = path->memory.data;
   return g_steal_pointer (&path);
 }
 
 DecantPath *
-decant_path_new_to (DecantTree *tree, DecantNode node)
+decant_path_new_at (DecantTree *tree, DecantMoment moment, DecantNode node)
 {
-  DecantPath *path = decant_path_new (tree, decant_tree_depth (tree, node));
+  /* A parent has been taken, so the way to it is final. */
+  DecantNode above = decant_replay_parent (tree, moment, node);
+  DecantPath *path = decant_path_new (tree, node == 0 ? 0 : decant_tree_depth (tree, above) + 1);
 
   if (path == NULL)
     return NULL;
   path->end = decant_tree_state (tree, node);
-  for (guint32 depth = path->n_moves; depth > 0; depth--, node = decant_tree_parent (tree, node))
-    path->nodes[depth] = node;
+  path->nodes[path->n_moves] = node;
+  path->moved = node == decant_tree_result (tree)->goal ? decant_tree_result (tree)->moved : 0;
+  for (guint32 depth = path->n_moves; depth > 1; above = decant_tree_parent (tree, above))
+    path->nodes[--depth] = above;
   return path;
+}
+
+DecantPath *
+decant_path_new_to (DecantTree *tree, DecantNode node)
+{
+  return decant_path_new_at (tree, decant_replay_end (tree), node);
 }
 
 DecantPath *

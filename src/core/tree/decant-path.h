@@ -1,7 +1,7 @@
 /* A way from the start to a node, one move at a time. It never changes. */
 #pragma once
 
-#include "decant-tree.h"
+#include "decant-replay.h"
 
 typedef struct
 {
@@ -13,6 +13,8 @@ typedef struct
    * the last node is then DECANT_NO_NODE. */
   DecantState end;
 
+  guint64 moved; /* the liquid, if this is a solution */
+
   DecantBuffer memory;
 } DecantPath;
 
@@ -21,6 +23,9 @@ DecantPath *decant_path_new (DecantTree *tree, guint32 n_moves);
 
 /* Follows the tree's edges. Returns NULL without the memory. */
 DecantPath *decant_path_new_to (DecantTree *tree, DecantNode node);
+
+/* The same, by the best way known at @moment. */
+DecantPath *decant_path_new_at (DecantTree *tree, DecantMoment moment, DecantNode node);
 
 DecantPath *decant_path_ref (DecantPath *path);
 void decant_path_unref (DecantPath *path);

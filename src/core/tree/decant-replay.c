@@ -437,6 +437,20 @@ decant_replay_cost (const DecantTree *tree, DecantMoment moment, DecantNode node
          + decant_tree_step_cost (tree, step_between (tree, parent, node).amount);
 }
 
+guint64
+decant_replay_priority (const DecantTree *tree, DecantMoment moment, DecantNode node)
+{
+  DecantState state = decant_tree_state (tree, node);
+
+  return decant_tree_priority (tree, decant_replay_cost (tree, moment, node), &state);
+}
+
+guint32
+decant_replay_count_improvements (const DecantTree *tree)
+{
+  return tree->n_former_parents;
+}
+
 DecantEvent
 decant_replay_event (const DecantTree *tree, DecantMoment moment)
 {
@@ -477,8 +491,7 @@ list_by_priority (const DecantTree *tree, DecantMoment moment, guint32 found, De
   for (DecantNode node = 0; node < found && room > 0; node++)
     if (!decant_replay_was_taken (tree, moment, node))
       {
-        DecantState state = decant_tree_state (tree, node);
-        guint64 priority = decant_tree_priority (tree, decant_replay_cost (tree, moment, node), &state);
+        guint64 priority = decant_replay_priority (tree, moment, node);
         guint at = MIN (count, room - 1);
 
         if (count == room && priority >= priorities[at])

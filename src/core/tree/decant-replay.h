@@ -70,6 +70,12 @@ DecantNode decant_replay_parent (const DecantTree *tree, DecantMoment moment, De
 /* For ucs and astar: the liquid moved, or the moves, on the best way to @node known so far. */
 guint64 decant_replay_cost (const DecantTree *tree, DecantMoment moment, DecantNode node);
 
+/* For ucs and astar: what orders @node in the queue. The lowest leaves first, and then the earlier node. */
+guint64 decant_replay_priority (const DecantTree *tree, DecantMoment moment, DecantNode node);
+
+/* How often the search found a better way to a queued node. */
+guint32 decant_replay_count_improvements (const DecantTree *tree);
+
 DecantEvent decant_replay_event (const DecantTree *tree, DecantMoment moment);
 
 /* Returns the size of the queue or stack, and puts up to @room of its nodes in @nodes, next first. */

@@ -48,13 +48,14 @@ struct _DecantTree
   DecantBuffer costs;          /* ucs and astar */
   DecantBuffer former_parents; /* ucs and astar */
   DecantBuffer turns;          /* ucs and astar */
+  guint32 n_former_parents;
   guint32 n_turns;
 
   DecantTable *_Atomic index;
 };
 
 /* Returns a tree that holds just the start. */
-DecantTree *decant_tree_new (const DecantPuzzle *puzzle, const DecantOptions *options, DecantBudget *budget);
+DecantTree *decant_tree_new (const DecantPuzzle *puzzle, const DecantOptions *options);
 
 /* Derives what reading needs, allocating nothing. */
 void decant_tree_finish (DecantTree *tree);

@@ -9,23 +9,24 @@ has_levels (const DecantTree *tree)
 }
 
 DecantTree *
-decant_tree_new (const DecantPuzzle *puzzle, const DecantOptions *options, DecantBudget *budget)
+decant_tree_new (const DecantPuzzle *puzzle, const DecantOptions *options)
 {
   DecantTree *tree = g_atomic_rc_box_new0 (DecantTree);
-  DecantBudget start = { 0 }; /* even the smallest limit keeps the start */
   DecantPacked key;
 
   tree->puzzle = *puzzle;
   tree->options = *options;
+  tree->options.budget = decant_options_budget (options);
   tree->result.goal = DECANT_NO_NODE;
   tree->end = DECANT_FIRST_MOMENT;
   decant_keys_init (&tree->keys, puzzle);
-  if (!decant_keys_reserve (&tree->keys, 1, &start) || !decant_levels_reserve (&tree->levels, 1, &start)
-      || !decant_levels_begin (&tree->levels, 0, &start)
-      || !decant_buffer_reserve (&tree->links, sizeof (DecantLink), &start)
-      || !decant_buffer_reserve (&tree->costs, sizeof (DecantCost), &start))
+
+  /* Even the smallest limit keeps the start. */
+  if (!decant_keys_reserve (&tree->keys, 1, NULL) || !decant_levels_reserve (&tree->levels, 1, NULL)
+      || !decant_levels_begin (&tree->levels, 0, NULL)
+      || !decant_buffer_reserve (&tree->links, sizeof (DecantLink), NULL)
+      || !decant_buffer_reserve (&tree->costs, sizeof (DecantCost), NULL))
     g_error ("No memory for a single node");
-  budget->used += start.used;
 
   decant_keys_pack (&tree->keys, &puzzle->start, &key);
   decant_keys_append (&tree->keys, key.word);
@@ -77,6 +78,7 @@ clear_tree (gpointer data)
   decant_buffer_clear (&tree->turns);
   if (tree->index != NULL)
     free_index (tree->index);
+  decant_budget_unref (tree->options.budget);
 }
 
 DecantTree *
@@ -193,7 +195,6 @@ decant_tree_find (const DecantTree *tree, const DecantState *state)
 gboolean
 decant_tree_index (DecantTree *tree, DecantJob *job)
 {
-  DecantBudget budget = { 0 };
   DecantTable *index = NULL;
   DecantTable *none = NULL;
 
@@ -201,7 +202,7 @@ decant_tree_index (DecantTree *tree, DecantJob *job)
     return TRUE;
 
   index = g_new0 (DecantTable, 1);
-  if (!decant_table_rebuild (index, &tree->keys, tree->keys.count, &budget, job)
+  if (!decant_table_rebuild (index, &tree->keys, tree->keys.count, tree->options.budget, job)
       || !atomic_compare_exchange_strong (&tree->index, &none, index))
     free_index (index);
   return tree->index != NULL;

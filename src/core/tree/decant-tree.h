@@ -22,6 +22,7 @@ typedef enum
   DECANT_CUT_REPEATS, /* iterative deepening went over the same nodes too often */
   DECANT_CUT_TIME,
   DECANT_CUT_STOPPED,
+  DECANT_CUT_PROVED, /* a proof settled the puzzle, so the tree is only there to be seen */
 } DecantCut;
 
 /* Why a goal cannot be met. */
@@ -60,6 +61,13 @@ const DecantPuzzle *decant_tree_puzzle (const DecantTree *tree);
 const DecantOptions *decant_tree_options (const DecantTree *tree);
 const DecantResult *decant_tree_result (const DecantTree *tree);
 const DecantKeys *decant_tree_keys (const DecantTree *tree);
+
+/* All that is derived from a tree counts against this. */
+static inline DecantBudget *
+decant_tree_budget (const DecantTree *tree)
+{
+  return decant_tree_options (tree)->budget;
+}
 
 guint32 decant_tree_count (const DecantTree *tree);
 DecantState decant_tree_state (const DecantTree *tree, DecantNode node);

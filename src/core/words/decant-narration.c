@@ -260,11 +260,12 @@ decant_trial_cell (const DecantComparison *comparison, DecantAlgorithm algorithm
 }
 
 char *
-decant_narrate_reach (guint32 n_states, gboolean is_partial)
+decant_narrate_reach (guint32 n_states, DecantCut cut)
 {
-  return g_strdup_printf (is_partial ? _ ("States reached before the search stopped: %'u.")
-                                     : _ ("Reachable states: %'u."),
-                          n_states);
+  /* Translators: the first part is a cause, such as “Stopped at the memory limit”. */
+  return cut != DECANT_CUT_NONE
+             ? g_strdup_printf (_ ("%s. States reached by then: %'u."), decant_words_cut (cut), n_states)
+             : g_strdup_printf (_ ("Reachable states: %'u."), n_states);
 }
 
 static GString *
@@ -314,12 +315,17 @@ decant_narrate_amounts (const DecantAmounts *amounts)
   g_autoptr (GString) missing = list_missing (amounts);
   guint32 moves = amounts->hardest.moves;
   GString *text = g_string_new (NULL);
+  gboolean is_partial = amounts->cut != DECANT_CUT_NONE;
 
-  if (amounts->is_partial)
-    g_string_append (
-        text, _ ("Partial result: the search stopped early, so there may be more amounts, and harder ones."));
-  decant_words_append (text, g_strdup_printf (ngettext ("%'u amount can be measured.",
-                                                        "%'u amounts can be measured.", amounts->count),
+  /* Translators: the first part is a cause, such as “Stopped at the memory limit”. */
+  if (is_partial)
+    g_string_printf (text, _ ("%s, so this is a partial result: there may be more amounts, and harder ones."),
+                     decant_words_cut (amounts->cut));
+  decant_words_append (text, g_strdup_printf (is_partial
+                                                  ? ngettext ("%'u amount was found.",
+                                                              "%'u amounts were found.", amounts->count)
+                                                  : ngettext ("%'u amount can be measured.",
+                                                              "%'u amounts can be measured.", amounts->count),
                                               amounts->count));
   if (amounts->count > 0)
     decant_words_append (
@@ -329,14 +335,15 @@ decant_narrate_amounts (const DecantAmounts *amounts)
     decant_words_append (text, g_strdup_printf (_ ("That is every amount from 0 to %u."), amounts->highest));
   else
     decant_words_append (
-        text, g_strdup_printf (amounts->is_partial ? _ ("Not found so far: %s.") : _ ("Unreachable: %s."),
-                               missing->str));
+        text,
+        g_strdup_printf (is_partial ? _ ("Not found so far: %s.") : _ ("Unreachable: %s."), missing->str));
   return g_string_free (text, FALSE);
 }
 
 const char *
-decant_narrate_nearest_heading (const DecantTree *tree)
+decant_narrate_nearest (const DecantNearest *nearest)
 {
-  return decant_tree_result (tree)->cut == DECANT_CUT_NONE ? _ ("Nearest goals that can be reached")
-                                                           : _ ("Nearest goals among the states visited");
+  if (nearest->cut != DECANT_CUT_NONE)
+    return _ ("The nearest goals are not known, as not every state was searched.");
+  return nearest->count > 0 ? _ ("Nearest goals that can be reached") : NULL;
 }

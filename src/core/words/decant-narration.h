@@ -26,10 +26,10 @@ char *decant_narrate_comparison (const DecantComparison *comparison);
 const char *decant_trial_heading (guint column);
 char *decant_trial_cell (const DecantComparison *comparison, DecantAlgorithm algorithm, guint column);
 
-char *decant_narrate_reach (guint32 n_states, gboolean is_partial);
+char *decant_narrate_reach (guint32 n_states, DecantCut cut);
 
 /* How many amounts there are, which are hardest, and which cannot be measured. */
 char *decant_narrate_amounts (const DecantAmounts *amounts);
 
-/* "Nearest goals that can be reached", hedged if the tree is cut. */
-const char *decant_narrate_nearest_heading (const DecantTree *tree);
+/* What stands before the nearest goals, or says why they are not known; NULL if there is nothing to say. */
+const char *decant_narrate_nearest (const DecantNearest *nearest);

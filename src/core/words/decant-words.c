@@ -214,10 +214,10 @@ describe_proof (const DecantTree *tree)
 }
 
 static char *
-describe_solution (const DecantTree *tree)
+describe_solution (const DecantTree *tree, const DecantPath *solution)
 {
   const DecantResult *result = decant_tree_result (tree);
-  unsigned long long moved = result->moved;
+  unsigned long long moved = solution != NULL ? solution->moved : result->moved;
 
   if (result->moves == 0)
     return g_strdup (_ ("The start already meets the goal."));
@@ -236,12 +236,12 @@ describe_solution (const DecantTree *tree)
 }
 
 char *
-decant_words_reason (const DecantTree *tree)
+decant_words_reason (const DecantTree *tree, const DecantPath *solution)
 {
   switch (decant_tree_result (tree)->outcome)
     {
     case DECANT_SOLVED:
-      return describe_solution (tree);
+      return describe_solution (tree, solution);
     case DECANT_UNSOLVABLE:
       return describe_proof (tree);
     case DECANT_EXPLORED:
@@ -265,7 +265,11 @@ decant_words_effort (const DecantTree *tree)
                    ngettext ("%s search visited %'u state, to depth %'u.",
                              "%s search visited %'u states, to depth %'u.", count),
                    decant_words_algorithm (decant_tree_options (tree)->algorithm), count, result->depth);
-  if (result->outcome == DECANT_UNSOLVABLE && result->cut != DECANT_CUT_NONE)
+  if (result->cut == DECANT_CUT_PROVED)
     decant_words_append (text, g_strdup (_ ("The tree ends there, as the proof needs no more.")));
+  /* Translators: the first part is a cause, such as “Stopped at the state limit”. */
+  else if (result->outcome == DECANT_UNSOLVABLE && result->cut != DECANT_CUT_NONE)
+    decant_words_append (text,
+                         g_strdup_printf (_ ("%s, so the tree ends there."), decant_words_cut (result->cut)));
   return g_string_free (text, FALSE);
 }

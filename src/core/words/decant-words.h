@@ -1,7 +1,7 @@
 /* Puzzles, moves and verdicts in the user's language. Every char * returned is the caller's. */
 #pragma once
 
-#include "decant-tree.h"
+#include "decant-path.h"
 
 /* Appends @sentence, and frees it, with a space before it where the language has one. */
 void decant_words_append (GString *text, char *sentence);
@@ -24,8 +24,9 @@ char *decant_words_goal (const DecantGoal *goal);
 /* Begins "Solved in N move", "No solution", "Explored" or "Stopped". */
 char *decant_words_verdict (const DecantTree *tree);
 
-/* What the verdict rests on: whether the solution is best, why there is none, or what is unknown. */
-char *decant_words_reason (const DecantTree *tree);
+/* What the verdict rests on: whether the solution is best, why there is none, or what is unknown.
+ * A NULL @solution is the tree's own. */
+char *decant_words_reason (const DecantTree *tree, const DecantPath *solution);
 
 /* The algorithm, and how far it went. */
 char *decant_words_effort (const DecantTree *tree);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-error.h"
 #include "decant-jugs-view.h"
 #include "decant-narration.h"
 #include "decant-row-list.h"
@@ -157,7 +158,8 @@ offer_nearest (DecantAnswer *self)
 
   while (gtk_widget_get_first_child (GTK_WIDGET (self->nearest)) != NULL)
     gtk_box_remove (self->nearest, gtk_widget_get_first_child (GTK_WIDGET (self->nearest)));
-  gtk_widget_set_visible (self->nearest_box, nearest->count > 0);
+  gtk_widget_set_visible (self->nearest_box, decant_narrate_nearest (nearest) != NULL);
+  decant_label_take (self->nearest_heading, g_strdup (decant_narrate_nearest (nearest)));
   for (guint i = 0; i < nearest->count; i++)
     {
       g_autofree char *goal = decant_goal_to_text (&nearest->goals[i]);
@@ -169,7 +171,6 @@ offer_nearest (DecantAnswer *self)
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", goal);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.set-goal");
       gtk_box_append (self->nearest, button);
-      gtk_label_set_label (self->nearest_heading, decant_narrate_nearest_heading (self->sight->tree));
     }
 }
 
@@ -181,8 +182,10 @@ on_progress (DecantAnswer *self)
 
   if (sight->tree != NULL)
     {
-      decant_words_append (reason, decant_words_reason (sight->tree));
+      decant_words_append (reason, decant_words_reason (sight->tree, sight->solution));
       decant_words_append (reason, decant_words_effort (sight->tree));
+      if (decant_tree_result (sight->tree)->outcome == DECANT_SOLVED && sight->solution == NULL)
+        decant_words_append (reason, decant_describe_memory_limit (_ ("Listing the steps")));
     }
   else if (decant_status_explanation (sight) != NULL)
     g_string_assign (reason, decant_status_explanation (sight));
@@ -234,6 +237,8 @@ decant_answer_follow (DecantAnswer *self, DecantSession *session)
   decant_solutions_bar_follow (self->solutions, session);
   decant_follow (session, "changed", on_changed, self);
   decant_follow (session, "progress", on_progress, self);
+  decant_follow (session, "solutions-changed", on_progress, self);
+  decant_follow (session, "solutions-changed", offer_nearest, self);
   decant_follow (session, "selection-changed", on_selection_changed, self);
 }
 

@@ -33,7 +33,8 @@ run_check (gpointer input, DecantJob *job, GError **error)
 {
   const Request *request = input;
 
-  return decant_check (request->tree, request->kind, request->text, job, error);
+  return decant_check (decant_tree_puzzle (request->tree), decant_tree_options (request->tree), request->kind,
+                       request->text, job, error);
 }
 
 static void

@@ -13,6 +13,7 @@ struct _DecantSearchOptions
   GtkEditable *max_states;
   GtkEditable *max_memory;
   GtkLabel *fault;
+  DecantGoalTest chosen_test; /* for breadth-first search; the others have no choice */
 };
 
 G_DEFINE_FINAL_TYPE (DecantSearchOptions, decant_search_options, GTK_TYPE_BOX)
@@ -21,6 +22,22 @@ static void
 on_changed (DecantSearchOptions *self)
 {
   g_signal_emit_by_name (self, "changed");
+}
+
+static void
+show_goal_test (DecantSearchOptions *self)
+{
+  gboolean has_choice = gtk_drop_down_get_selected (self->algorithm) == DECANT_BFS;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->goal_test), has_choice);
+  gtk_drop_down_set_selected (self->goal_test, has_choice ? self->chosen_test : DECANT_TEST_ON_EXPAND);
+}
+
+static void
+on_goal_test_chosen (DecantSearchOptions *self)
+{
+  if (gtk_widget_get_sensitive (GTK_WIDGET (self->goal_test)))
+    self->chosen_test = gtk_drop_down_get_selected (self->goal_test);
 }
 
 static void
@@ -36,7 +53,8 @@ decant_search_options_show (DecantSearchOptions *self, const DecantOptions *opti
   const char *max_memory = spec->value[DECANT_KEY_MAX_MEMORY];
 
   gtk_drop_down_set_selected (self->algorithm, options->algorithm);
-  gtk_drop_down_set_selected (self->goal_test, options->goal_test);
+  self->chosen_test = options->goal_test;
+  show_goal_test (self);
   gtk_editable_set_text (self->max_states, max_states != NULL ? max_states : "");
   gtk_editable_set_text (self->max_memory, max_memory != NULL ? max_memory : "");
 }
@@ -61,9 +79,7 @@ decant_search_options_read (DecantSearchOptions *self, DecantOptions *options, G
 {
   GError *fault = NULL;
 
-  *options = (DecantOptions){ gtk_drop_down_get_selected (self->algorithm),
-                              gtk_drop_down_get_selected (self->goal_test) };
-  gtk_widget_set_sensitive (GTK_WIDGET (self->goal_test), options->algorithm == DECANT_BFS);
+  *options = (DecantOptions){ gtk_drop_down_get_selected (self->algorithm), self->chosen_test };
   read_limit (self->max_states, DECANT_KEY_MAX_STATES, options, &fault);
   read_limit (self->max_memory, DECANT_KEY_MAX_MEMORY, options, fault == NULL ? &fault : NULL);
   decant_label_take (self->fault, fault != NULL ? g_strdup (fault->message) : NULL);
@@ -96,6 +112,8 @@ static void
 decant_search_options_init (DecantSearchOptions *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  decant_follow (self->algorithm, "notify::selected", show_goal_test, self);
+  decant_follow (self->goal_test, "notify::selected", on_goal_test_chosen, self);
   decant_name_drop_down (self->algorithm, _ ("Algorithm"));
   decant_name_drop_down (self->goal_test, _ ("Goal test"));
 }

@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  DecantTree *explored;
+  DecantTree *explored; /* NULL once the search that shared its memory is gone */
   guint jug;
   DecantAmounts *amounts;
   char *summary;
@@ -54,7 +54,7 @@ free_analysis (gpointer data)
 {
   Analysis *analysis = data;
 
-  decant_tree_unref (analysis->explored);
+  g_clear_pointer (&analysis->explored, decant_tree_unref);
   decant_amounts_free (analysis->amounts);
   g_free (analysis->summary);
   g_free (analysis);
@@ -65,13 +65,14 @@ run_analysis (gpointer input, DecantJob *job, GError **error)
 {
   const Request *request = input;
   Analysis *analysis = g_new0 (Analysis, 1);
-  DecantTree *explored =
-      request->is_explored ? decant_tree_ref (request->tree) : decant_explore (request->tree, job);
+  DecantTree *explored = request->is_explored ? decant_tree_ref (request->tree)
+                                              : decant_explore (request->tree, DECANT_MAX_STATES, job);
   DecantAmounts *amounts = decant_amounts_new (explored, request->jug);
   GString *summary = g_string_new (NULL);
 
   decant_words_append (summary, decant_narrate_amounts (amounts));
-  decant_words_append (summary, decant_narrate_reach (decant_tree_count (explored), amounts->is_partial));
+  decant_words_append (
+      summary, decant_narrate_reach (decant_tree_count (explored), decant_tree_result (explored)->cut));
   *analysis = (Analysis){ explored, request->jug, amounts, g_string_free (summary, FALSE) };
 
   decant_chart_init (&analysis->by_amount, 0, amounts->highest);
@@ -137,13 +138,21 @@ free_request (gpointer request)
   g_free (request);
 }
 
+static gboolean
+was_stopped (const Analysis *analysis)
+{
+  return analysis != NULL && analysis->amounts->cut == DECANT_CUT_STOPPED;
+}
+
 static void
 analyse (DecantAmountsPage *self)
 {
   static const DecantWorkKind kind = { run_analysis, show_analysis, free_request, free_analysis,
                                        on_progress };
-  Request request = { self->analysis != NULL ? self->analysis->explored : self->sight->tree,
-                      gtk_drop_down_get_selected (self->jug) - 1, self->analysis != NULL };
+  DecantTree *explored =
+      self->analysis != NULL && !was_stopped (self->analysis) ? self->analysis->explored : NULL;
+  Request request = { explored != NULL ? explored : self->sight->tree,
+                      gtk_drop_down_get_selected (self->jug) - 1, explored != NULL };
 
   if (request.tree == NULL || self->subject == NULL)
     return;
@@ -182,8 +191,10 @@ update (DecantAmountsPage *self)
                                        : decant_spec_new ();
 
   decant_spec_set (subject, DECANT_KEY_GOAL, NULL);
-  if (self->subject != NULL && decant_spec_equal (subject, self->subject)
-      && self->sight->status != DECANT_STATUS_INVALID)
+  if (self->analysis != NULL && self->sight->tree == NULL)
+    g_clear_pointer (&self->analysis->explored, decant_tree_unref);
+  if (self->subject != NULL && decant_spec_equal (subject, self->subject) && !was_stopped (self->analysis)
+      && (self->work == NULL || self->sight->tree != NULL) && self->sight->status != DECANT_STATUS_INVALID)
     return;
 
   decant_work_abandon (&self->work);

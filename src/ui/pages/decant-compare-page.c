@@ -160,7 +160,7 @@ ensure_comparison (DecantComparePage *self)
 
   if (self->comparison != NULL || self->sight->tree == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  self->comparison = decant_comparison_new (&self->sight->puzzle, &self->sight->options);
+  self->comparison = decant_comparison_new (&self->sight->puzzle, decant_tree_options (self->sight->tree));
   update (self, NULL);
   decant_work_start (&self->work, &kind, decant_comparison_ref (self->comparison), self);
 }

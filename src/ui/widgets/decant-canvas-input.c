@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "decant-canvas-private.h"
+#include "decant-diagram.h"
 #include "decant-narration.h"
 #include "decant-widgets.h"
 
@@ -19,7 +20,7 @@ item_at (DecantCanvas *self, double x, double y)
   if (self->layout == NULL || !decant_box_contains (self->camera.frame, x, y)
       || decant_box_contains (decant_canvas_minimap_box (self), x, y))
     return DECANT_NO_ITEM;
-  return decant_scene_pick (&self->scene, &viewport, x, y);
+  return decant_diagram_pick (&self->scene, &viewport, x, y);
 }
 
 static void

@@ -130,7 +130,7 @@ decant_plan_init (DecantBuffer *memory, const DecantPuzzle *puzzle, const Decant
   /* Under a small limit, speed gives way to the tree. */
   draft.block_nodes =
       CLAMP (n_vectors, MIN_VECTORS, DECANT_BLOCK_NODES / DECANT_MAX_LANES) * DECANT_MAX_LANES;
-  while (draft.block_nodes > 1 && budget->limit > 0 && lay_out (&draft, n_moves, NULL) > budget->limit / 4)
+  while (draft.block_nodes > 1 && lay_out (&draft, n_moves, NULL) > decant_budget_left (budget) / 4)
     draft.block_nodes /= 2;
   if (!decant_buffer_reserve (memory, sizeof draft + DECANT_CACHE_LINE + lay_out (&draft, n_moves, NULL),
                               budget))

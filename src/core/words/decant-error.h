@@ -1,0 +1,16 @@
+#pragma once
+
+#include <glib.h>
+
+#define DECANT_ERROR (decant_error_quark ())
+GQuark decant_error_quark (void);
+
+typedef enum
+{
+  DECANT_ERROR_LIMIT,     /* a limit on states, memory or attempts was reached */
+  DECANT_ERROR_TOO_LARGE, /* a picture would fit only to a lesser depth */
+} DecantError;
+
+/* These say that @task cannot be done within the memory limit. The second returns FALSE. */
+char *decant_describe_memory_limit (const char *task);
+gboolean decant_refuse_for_memory (GError **error, const char *task);
