@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "decant-draft.h"
+#include "decant-sequence.h"
 #include "decant-worksheet.h"
 #include "puzzles.h"
 
@@ -34,6 +35,10 @@ test_spellings (void)
       "8,5,3",
       { "8 5 3", "8; 5; 3", "[8, 5, 3]", "(8,5,3)", "８，５，３", "8、5、3", " 8,\t5 ,3,\r\n", "（8　5　3）",
         "\uFEFF8,+5,03" } },
+    { DECANT_KEY_CAPACITIES, "8,5,3", { "8,5, 3", "8, 5 3", "8 5; 3" } },
+    { DECANT_KEY_CAPACITIES,
+      "100,200,300",
+      { "100,200,300", "100 200 300", "100, 200, 300", "100;200;300;" } },
     { DECANT_KEY_START, "8,0,0", { NULL } },
     { DECANT_KEY_GOAL, "_,4,_", { "*,4,?", "[_ 4 _]", "＿，４，＊" } },
     { DECANT_KEY_GOAL, "2x4", { "2X4", "2 × 4", "２ｘ４" } },
@@ -76,6 +81,16 @@ test_refusals (void)
     { DECANT_KEY_CAPACITIES, "10²,3", "“10²” is not a whole number" },
     { DECANT_KEY_CAPACITIES, "8,,3", "empty place" },
     { DECANT_KEY_CAPACITIES, "1,000,3", "thousands separator" },
+    { DECANT_KEY_CAPACITIES, "1,500; 900; 600",
+      "“1,500” is ambiguous, as it may be one number with a thousands" },
+    { DECANT_KEY_CAPACITIES, "1,500 900 600", "“1,500” is ambiguous" },
+    { DECANT_KEY_CAPACITIES, "900, 1,500, 600", "“1,500” is ambiguous" },
+    { DECANT_KEY_CAPACITIES, "1，500、900", "“1,500” is ambiguous" },
+    { DECANT_KEY_CAPACITIES, "1 500; 900; 600", "“1 500” is ambiguous" },
+    { DECANT_KEY_CAPACITIES, "2,5; 1,5; 1",
+      "“2,5” is ambiguous, as it may be one number with a decimal comma" },
+    { DECANT_KEY_START, "2,5; 1", "Start: “2,5” is ambiguous" },
+    { DECANT_KEY_GOAL, "_ 2,5", "Goal: “2,5” is ambiguous" },
     { DECANT_KEY_CAPACITIES, "", "No capacities" },
     { DECANT_KEY_CAPACITIES, "1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1", "at most 16" },
     { DECANT_KEY_START, "9,0,0", "jug 1: 9 is more than the jug’s capacity of 8" },
@@ -119,6 +134,9 @@ test_file_forms (void)
     "\uFEFF3\r\n8 5 3\r\n\r\n8 0 0\r\n4\r\n",
     "3\n8, 5, 3\n8, 0, 0\n4",
     "３　８　５　３　８　０　０　４",
+    "3 8,5,3 8,0,0 4",
+    "capacities=8,5,3\ngoal=4",
+    "[p]\ncapacities=\"8,5,3\"\ngoal = '4'\nversion=\nstart=\"\"",
     "[p]\ncapacities=8,5,3\ngoal=4",
     "\uFEFF# note\r\n\r\n[p]\r\n  CAPACITIES = 8 5 3 \r\nGoal=4\r\nmoves=\r\n",
     "[p]\rcapacities=8;5;3\rgoal=4\rversion=1\r",
@@ -143,13 +161,23 @@ test_file_refusals (void)
     { "", "no puzzle" },
     { "3 8 5 3 8 0 0", "expected 8 numbers" },
     { "3 8 5 3 8 0 0 4 2", "Puzzle 2" },
-    { "capacities=8,5,3", "[title]" },
+    { "3\n1,500 900 600\n0 0 0\n300", "“1,500” is ambiguous" },
+    { "2\n2,5 1\n0 0\n1", "“2,5” is ambiguous" },
+    { "2\n3,5\n0,0\n2,5", "“2,5” is ambiguous" },
+    { "goal=4\n[p]\ncapacities=8", "Line 1: “goal=4” stands before the first [title]" },
+    { "[p]\r\ncapacities=8\r\ngoal: 6", "Line 3: “goal: 6” is neither" },
+    { "[p]\ncapacities=8\ntitle=find \\sum", "title: the escape “\\sum” is unknown" },
+    { "[p]\ncapacities=8\ndescription[fr]=2 \\times 4", "“\\times” is unknown" },
+    { "[p]\ncapacities=8\ntitle=\\é", "“\\é” is unknown" },
+    { "[p]\ncapacities=8\ntitle=a\\", "“\\” is unknown" },
+    { "[p]\ncapacities=8\ngoal=\ngoal=4", "twice" },
+    { "[p]\ncapacities=8\n[q]\ncapacities=8\ntitle=p", "[q]: two puzzles have the title “p”" },
     { "[p]\ngoal=4", "[p]: No capacities" },
     { "[p]\ncapacities=8\ngaol=4", "“gaol” is unknown" },
     { "[p]\ncapacities=8\noutput=elsewhere", "“output” is unknown" },
     { "[p]\nnovelty=1\nversion=2", "version 2" },
     { "[p]\ncapacities=8\nCapacities=9", "twice" },
-    { "[p]\ncapacities=8\n[p]\ncapacities=9", "two puzzles have this title" },
+    { "[p]\ncapacities=8\n[p]\ngoal=4", "two puzzles have the title “p”" },
     { "[p]\ncapacities=\xff", "UTF-8" },
   };
   g_autofree char *huge = g_strnfill (DECANT_MAX_FILE_SIZE + 1, ' ');
@@ -205,8 +233,8 @@ test_version_1 (void)
 static void
 test_titles_round_trip (void)
 {
-  static const char *const titles[] = { "<&\"\\%=", "a [b]", " spaced ", "line\nbreak",
-                                        "#hash",    "泊松",  "泊松" };
+  static const char *const titles[] = { "<&\"\\%=", "a [b]", " spaced ",           "line\nbreak",
+                                        "#hash",    "泊松",  "  \t[a]\\sum\tb\r ", "\"[q]\"" };
   g_autoptr (DecantWorksheet) written = decant_worksheet_new ();
   g_autoptr (DecantWorksheet) read = NULL;
 
@@ -215,6 +243,121 @@ test_titles_round_trip (void)
   read = decant_worksheet_copy (written);
   for (guint i = 0; i < G_N_ELEMENTS (titles); i++)
     g_assert_cmpstr (decant_worksheet_get (read, i)->value[DECANT_KEY_TITLE], ==, titles[i]);
+}
+
+static void
+test_blank_keys (void)
+{
+  g_autoptr (DecantWorksheet) named =
+      read_bytes ("[p]\ncapacities=8\ntitle= \nformat=\ndescription=", -1, NULL);
+  g_autoptr (DecantWorksheet) untitled = read_bytes ("capacities=8", -1, NULL);
+  char *const *value = decant_worksheet_get (named, 0)->value;
+
+  g_assert_cmpstr (value[DECANT_KEY_TITLE], ==, "p");
+  g_assert_null (value[DECANT_KEY_FORMAT]);
+  g_assert_null (value[DECANT_KEY_DESCRIPTION]);
+  g_assert_null (decant_worksheet_get (untitled, 0)->value[DECANT_KEY_TITLE]);
+}
+
+static void
+test_saving (void)
+{
+  static const struct
+  {
+    const char *before;
+    DecantSpec spec;
+    const char *after;
+  } cases[] = {
+    { "\uFEFF# top\r\n[A]\r\n Capacities = [8; 5; 3]\r\nGOAL = 4 \r\n\r\n# about B\r\n[B]\r\ncapacities=1",
+      { { "8,5,3", "8,0,0", "2", "pour" } },
+      "\uFEFF# top\r\n[A]\r\n Capacities = [8; 5; 3]\r\nGOAL = 2 \r\n\r\n# about B\r\n[B]\r\ncapacities=1" },
+    { "[A]\r\ncapacities=8,5,3\r\n# about B\r\n[B]\r\ncapacities=1\r\n",
+      { { "8,5,3", "4,4,0", "2", "pour" } },
+      "[A]\r\ncapacities=8,5,3\r\nstart=4,4,0\r\ngoal=2\r\n# about B\r\n[B]\r\ncapacities=1\r\n" },
+    { "capacities=\"8,5,3\"", { { "9,5,3", "9,0,0", "4", "pour" } }, "capacities=\"9,5,3\"\ngoal=4" },
+    /* A tap changes the default start, so the old one must now be written. */
+    { "[A]\rcapacities=3,5\r",
+      { { "3,5", "0,5", "none", "pour,fill" } },
+      "[A]\rcapacities=3,5\rstart=0,5\rmoves=pour,fill\r" },
+    { "[A]\n# why\nalgorithm=dfs\ngoal=\ncapacities=3\n",
+      { { "3", "3", "1" } },
+      "[A]\n# why\nalgorithm=\ngoal=1\ncapacities=3\n" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (DecantWorksheet) read = read_bytes (cases[i].before, -1, NULL);
+      g_autoptr (DecantWorksheet) worksheet = decant_worksheet_copy (read);
+      g_autofree char *text = NULL;
+
+      decant_worksheet_set (worksheet, 0, &cases[i].spec);
+      text = decant_worksheet_to_text (worksheet);
+      g_assert_cmpstr (text, ==, cases[i].after);
+      g_assert_true (decant_spec_same_meaning (decant_worksheet_get (worksheet, 0), &cases[i].spec));
+    }
+}
+
+static void
+test_adding (void)
+{
+  g_autoptr (DecantWorksheet) worksheet = read_bytes ("# mine\r\ncapacities=8\r\ntitle=A", -1, NULL);
+  g_autofree char *text = NULL;
+
+  decant_worksheet_add (worksheet, &(DecantSpec){ { "3,5", [DECANT_KEY_TITLE] = "A" } });
+  text = decant_worksheet_to_text (worksheet);
+  g_assert_cmpstr (text, ==,
+                   "[Puzzle 1]\r\n# mine\r\ncapacities=8\r\ntitle=A\r\n\r\n[Puzzle 2]\r\ncapacities=3,5\r\n");
+}
+
+/* Returns the states in @work, or the error. */
+static char *
+read_work (const char *capacities, const char *work)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) states = NULL;
+  GString *text = NULL;
+  DecantPuzzle puzzle;
+  DecantOptions options;
+
+  g_assert_true (decant_spec_parse (&(DecantSpec){ { (char *) capacities } }, &puzzle, &options, NULL));
+  states = decant_sequence_parse (work, &puzzle, &error);
+  text = g_string_new (states == NULL ? error->message : "/");
+  for (guint i = 0; states != NULL && i < states->len; i++)
+    {
+      g_autofree char *state =
+          decant_state_to_text (&g_array_index (states, DecantState, i), puzzle.n_jugs, ' ');
+
+      g_string_append_printf (text, "%s/", state);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_work (void)
+{
+  static const char *const cases[][3] = {
+    { "8,5,3", "8,0,0 3,5,0", "/8 0 0/3 5 0/" },
+    { "8,5,3", "8,0,0; 3,5,0", "/8 0 0/3 5 0/" },
+    { "8,5,3", "800,350", "/8 0 0/3 5 0/" },
+    { "8,5,3", "• 800\nPour 1->2: 350\n第2步：323\nStep 3, 3→1: 620\n602.",
+      "/8 0 0/3 5 0/3 2 3/6 2 0/6 0 2/" },
+    { "3,5", "0,0 3,0; 0,3", "/0 0/3 0/0 3/" },
+    { "800,500,300", "100,200,300 300,200,100", "/100 200 300/300 200 100/" },
+    { "800,500,300", "100 200 300; 300 200 100", "/100 200 300/300 200 100/" },
+    { "2000,900,600", "1,500 900", "State 1: “1,500” is ambiguous" },
+    { "8,5,3", "8 0 0 -> 2,5; 3", "State 2: “2,5” is ambiguous" },
+    { "8,5,3", "8 0 0 -> 3 5 0 -> goal: 3 2 3", "State 3: “goal:” is not a whole number" },
+    { "8,5,3", "8 0 0\n3 5 0 then: 3 2 3", "“then:” is not a whole number" },
+    { "8,5,3", "800 -> goal: 350", "“goal:” is not a whole number" },
+    { "8,5,3", "800: 350", "“0:” is not a whole number" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *result = read_work (cases[i][0], cases[i][1]);
+
+      assert_contains (result, cases[i][2]);
+    }
 }
 
 static void
@@ -302,6 +445,10 @@ main (int argc, char **argv)
   g_test_add_func ("/files/long-input", test_long_input);
   g_test_add_func ("/files/version-1", test_version_1);
   g_test_add_func ("/files/titles", test_titles_round_trip);
+  g_test_add_func ("/files/blank-keys", test_blank_keys);
+  g_test_add_func ("/files/saving", test_saving);
+  g_test_add_func ("/files/adding", test_adding);
+  g_test_add_func ("/input/work", test_work);
   g_test_add_func ("/files/examples", test_examples);
   g_test_add_func ("/files/draft", test_draft);
   g_test_add_func ("/files/read-only-folder", test_read_only_folder);

@@ -24,6 +24,21 @@ try_spec (const DecantSpec *spec)
   g_assert_true (decant_spec_equal (plain, again));
 }
 
+/* A file is written as it was read, and an edit of it reads back. */
+static void
+try_saving (const DecantWorksheet *worksheet, const char *source)
+{
+  static const DecantSpec edit = { { "7,4", "1,2", "3", "fill,pour", "dfs" } };
+  g_autofree char *text = decant_worksheet_to_text (worksheet);
+  g_autoptr (DecantWorksheet) edited = decant_worksheet_copy (worksheet);
+  g_autoptr (DecantWorksheet) saved = NULL;
+
+  g_assert_cmpstr (text, ==, source);
+  decant_worksheet_set (edited, 0, &edit);
+  saved = decant_worksheet_copy (edited);
+  g_assert_true (decant_spec_same_meaning (decant_worksheet_get (saved, 0), &edit));
+}
+
 static void
 try_worksheet (const uint8_t *bytes, size_t size)
 {
@@ -34,6 +49,8 @@ try_worksheet (const uint8_t *bytes, size_t size)
   g_autoptr (DecantWorksheet) copy = worksheet != NULL ? decant_worksheet_copy (worksheet) : NULL;
 
   g_assert_true ((worksheet == NULL) == (error != NULL) && (worksheet == NULL) == (copy == NULL));
+  if (worksheet != NULL && !decant_worksheet_is_classroom (worksheet))
+    try_saving (worksheet, text);
   for (guint i = 0; worksheet != NULL && i < decant_worksheet_count (worksheet); i++)
     g_assert_true (
         decant_spec_same_meaning (decant_worksheet_get (worksheet, i), decant_worksheet_get (copy, i)));

@@ -2,9 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-list.h"
+
 #define MAX_MESSAGE 400
 #define DIGITS "0123456789"
-#define SPACES " \t\r\n\v\f"
 
 gboolean
 decant_refuse (GError **error, const char *format, ...)
@@ -132,52 +133,14 @@ decant_parse_word (const char *text, const char *const *words, guint *index, GEr
   return decant_refuse (error, _ ("“%s” is not one of: %s"), plain, choices);
 }
 
-static void
-strip_brackets (GString *list)
-{
-  static const char *const pairs[][2] = { { "[", "]" }, { "(", ")" }, { "{", "}" }, { "【", "】" } };
-
-  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
-    if (g_str_has_prefix (list->str, pairs[i][0]) && g_str_has_suffix (list->str, pairs[i][1]))
-      {
-        g_string_truncate (list, list->len - strlen (pairs[i][1]));
-        g_string_erase (list, 0, (gssize) strlen (pairs[i][0]));
-      }
-}
-
 GStrv
 decant_parse_list (const char *text, GError **error)
 {
-  g_autofree char *plain = decant_parse_normalize (text);
-  g_autofree char *shown = decant_abridge (plain);
-  g_autoptr (GString) list = g_string_new (plain);
-  g_autoptr (GStrvBuilder) items = g_strv_builder_new ();
-  const char *first = NULL;
+  g_autoptr (DecantList) list = decant_list_parse (text, error);
 
-  strip_brackets (list);
-  g_string_replace (list, "、", ",", 0);
-  first = list->str + strspn (list->str, SPACES);
-
-  for (const char *at = first; *at != '\0'; at += strspn (at, SPACES))
-    {
-      gsize length = strcspn (at, ",;" SPACES);
-      g_autofree char *item = g_strndup (at, length);
-
-      if (length == 0)
-        {
-          decant_refuse (error, _ ("“%s” has an empty place in it"), shown);
-          return NULL;
-        }
-      if (at != first && length == 3 && item[0] == '0' && is_digits (item))
-        {
-          decant_refuse (error, _ ("“%s” seems to have a thousands separator; write 1000, not 1,000"), shown);
-          return NULL;
-        }
-      g_strv_builder_add (items, item);
-      at += length + strspn (at + length, SPACES);
-      at += *at == ',' || *at == ';';
-    }
-  return g_strv_builder_end (items);
+  return list != NULL && decant_list_check_row (list, 0, decant_list_count (list), error)
+             ? g_strdupv (decant_list_items (list))
+             : NULL;
 }
 
 gboolean

@@ -23,7 +23,8 @@ gboolean decant_parse_size (const char *text, guint64 *bytes, GError **error);
 /* Finds @text in the NULL-terminated @words. */
 gboolean decant_parse_word (const char *text, const char *const *words, guint *index, GError **error);
 
-/* Splits "8,5,3", "[8; 5; 3]", "8、5、3" and the like into normalized items. */
+/* Splits "8,5,3", "[8; 5; 3]", "8、5、3" and the like into normalized items. A list that may be read
+ * in two ways, such as "1,500; 900", is refused. */
 GStrv decant_parse_list (const char *text, GError **error);
 
 gboolean decant_parse_check_length (guint n_levels, guint n_jugs, GError **error);

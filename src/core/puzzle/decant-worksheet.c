@@ -2,100 +2,69 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-group.h"
+#include "decant-key-line.h"
+#include "decant-list.h"
 #include "decant-parse.h"
 
-#define FORMAT_VERSION 1
-#define MAX_TEXT 1000
 #define MAX_PUZZLES 10000
+
+typedef struct
+{
+  DecantSpec *spec;
+  GString *text; /* up to the next [title] line; the first puzzle's begins with the file */
+} Entry;
 
 struct _DecantWorksheet
 {
-  GKeyFile *key_file;
-  GPtrArray *groups; /* of names, one for each spec */
-  GPtrArray *specs;
+  GArray *entries;
+  GHashTable *names;  /* of the groups */
+  GHashTable *titles; /* untranslated */
   char *source;
+  const char *line_end;
   gboolean is_classroom;
 };
+
+static void
+clear_entry (gpointer data)
+{
+  decant_spec_free (((Entry *) data)->spec);
+  g_string_free (((Entry *) data)->text, TRUE);
+}
 
 DecantWorksheet *
 decant_worksheet_new (void)
 {
   DecantWorksheet *worksheet = g_new0 (DecantWorksheet, 1);
 
-  worksheet->key_file = g_key_file_new ();
-  worksheet->groups = g_ptr_array_new_with_free_func (g_free);
-  worksheet->specs = g_ptr_array_new_with_free_func ((GDestroyNotify) decant_spec_free);
+  worksheet->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_array_set_clear_func (worksheet->entries, clear_entry);
+  worksheet->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  worksheet->titles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  worksheet->line_end = "\n";
   return worksheet;
 }
 
 void
 decant_worksheet_free (DecantWorksheet *worksheet)
 {
-  g_key_file_unref (worksheet->key_file);
-  g_ptr_array_unref (worksheet->groups);
-  g_ptr_array_unref (worksheet->specs);
+  g_array_unref (worksheet->entries);
+  g_hash_table_unref (worksheet->names);
+  g_hash_table_unref (worksheet->titles);
   g_free (worksheet->source);
   g_free (worksheet);
 }
 
-/* Reads "Max_States" as "max-states", and "title[zh_CN]" as "title". */
-static char *
-plain_key (const char *key)
+static Entry *
+entry_at (const DecantWorksheet *worksheet, guint index)
 {
-  g_autofree char *name = g_strndup (key, strcspn (key, "["));
-
-  return g_strdelimit (decant_parse_normalize (name), "_ ", '-');
-}
-
-static gboolean
-check_version (GKeyFile *key_file, const char *group, GStrv keys, GError **error)
-{
-  for (guint i = 0; keys[i] != NULL; i++)
-    if (g_ascii_strcasecmp (keys[i], "version") == 0)
-      {
-        g_autofree char *text = g_key_file_get_value (key_file, group, keys[i], NULL);
-        guint64 version = 0;
-
-        if (!decant_parse_number (text, 1, G_MAXUINT, &version, error))
-          return decant_blame (error, "version");
-        if (version > FORMAT_VERSION)
-          return decant_refuse (error,
-                                _ ("this is format version %u, but this Decant reads only up to version %u"),
-                                (guint) version, FORMAT_VERSION);
-      }
-  return TRUE;
-}
-
-static gboolean
-read_key (GKeyFile *key_file, const char *group, const char *key, DecantSpec *spec, GError **error)
-{
-  g_autofree char *name = plain_key (key);
-  gboolean is_translation = strchr (key, '[') != NULL;
-  guint index = 0;
-
-  if (g_str_equal (name, "version"))
-    return TRUE;
-  if (!decant_parse_word (name, decant_key_names, &index, NULL)
-      || (is_translation && index < DECANT_KEY_TITLE))
-    return decant_refuse (error, _ ("the key “%s” is unknown"), key);
-  if (is_translation)
-    return TRUE;
-
-  /* GKeyFile would let the later value win, and merges groups of one name. */
-  if (spec->value[index] != NULL)
-    return decant_refuse (error, _ ("“%s” is given twice, or two puzzles have this title"), key);
-
-  if (index >= DECANT_KEY_TITLE)
-    spec->value[index] = g_key_file_get_locale_string (key_file, group, key, NULL, NULL);
-  if (spec->value[index] == NULL)
-    spec->value[index] = g_strstrip (g_key_file_get_value (key_file, group, key, NULL));
-  return TRUE;
+  return &g_array_index (worksheet->entries, Entry, index);
 }
 
 static gboolean
 has_room (const DecantWorksheet *worksheet, GError **error)
 {
-  return worksheet->specs->len < MAX_PUZZLES
+  return worksheet->entries->len < MAX_PUZZLES
          || decant_refuse (error, _ ("a file may hold at most %u puzzles"), MAX_PUZZLES);
 }
 
@@ -108,45 +77,76 @@ is_valid (const DecantSpec *spec, GError **error)
   return decant_spec_parse (spec, &puzzle, &options, error);
 }
 
+/* @name is NULL for keys with no [title] line. */
 static gboolean
-read_group (DecantWorksheet *worksheet, const char *group, GError **error)
+read_group (DecantWorksheet *worksheet, DecantSlice text, const char *name, GError **error)
 {
-  g_auto (GStrv) keys = g_key_file_get_keys (worksheet->key_file, group, NULL, NULL);
-  DecantSpec *spec = decant_spec_new ();
+  Entry entry = { decant_spec_new (), g_string_new_len (text.start, text.end - text.start) };
+  g_autofree char *title = NULL;
 
-  g_ptr_array_add (worksheet->specs, spec);
-  g_ptr_array_add (worksheet->groups, g_strdup (group));
-  if (!check_version (worksheet->key_file, group, keys, error))
+  g_array_append_val (worksheet->entries, entry);
+  if (name != NULL && !g_hash_table_add (worksheet->names, g_strdup (name)))
+    return decant_refuse (error, _ ("two puzzles have the title “%s”"), name);
+  if (!decant_group_read (entry.text->str, name, entry.spec, &title, error))
     return FALSE;
-  for (guint i = 0; keys[i] != NULL; i++)
-    if (!read_key (worksheet->key_file, group, keys[i], spec, error))
-      return FALSE;
-  if (spec->value[DECANT_KEY_TITLE] == NULL)
-    spec->value[DECANT_KEY_TITLE] = g_strdup (group);
-  for (guint key = DECANT_KEY_TITLE; key <= DECANT_KEY_DESCRIPTION; key++)
-    if (spec->value[key] != NULL && g_utf8_strlen (spec->value[key], -1) > MAX_TEXT)
-      return decant_refuse (error, _ ("a title or description may have at most %u characters"), MAX_TEXT);
-  return is_valid (spec, error);
+  if (title != NULL && !g_hash_table_add (worksheet->titles, g_strdup (title)))
+    return decant_refuse (error, _ ("two puzzles have the title “%s”"), title);
+  return is_valid (entry.spec, error);
 }
 
 static gboolean
-read_key_file (DecantWorksheet *worksheet, const char *text, GError **error)
+read_named_group (DecantWorksheet *worksheet, DecantSlice text, DecantSlice name_slice, GError **error)
 {
-  g_auto (GStrv) groups = NULL;
+  g_autofree char *name = decant_slice_dup (name_slice);
+  g_autofree char *shown = decant_abridge (name);
 
-  if (!g_key_file_load_from_data (worksheet->key_file, text, -1,
-                                  G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, error))
-    return decant_blame (error, _ ("Expected a [title] line, then lines such as capacities=8,5,3"));
+  return (has_room (worksheet, error) && read_group (worksheet, text, name, error))
+         || decant_blame (error, "[%s]", shown);
+}
 
-  groups = g_key_file_get_groups (worksheet->key_file, NULL);
-  for (guint i = 0; groups[i] != NULL; i++)
-    if (!has_room (worksheet, error) || !read_group (worksheet, groups[i], error))
-      {
-        g_autofree char *shown = decant_abridge (groups[i]);
+static gboolean
+refuse_line (const DecantKeyLine *line, GError **error)
+{
+  g_autofree char *text = decant_slice_dup (line->whole);
+  g_autofree char *shown = decant_abridge (text);
 
-        return decant_blame (error, "[%s]", shown);
-      }
-  return TRUE;
+  decant_refuse (error,
+                 line->kind == DECANT_LINE_KEY
+                     ? _ ("“%s” stands before the first [title] line, and so belongs to no puzzle")
+                     : _ ("“%s” is neither a [title] line nor a line such as capacities=8,5,3"),
+                 shown);
+  return decant_blame (error, _ ("Line %u"), line->number);
+}
+
+static gboolean
+read_groups (DecantWorksheet *worksheet, const char *text, GError **error)
+{
+  DecantKeyLine line = decant_key_line_begin (text);
+  DecantKeyLine first_key = { 0 };
+  DecantSlice name = { 0 };
+
+  while (decant_key_line_next (&line))
+    {
+      if (line.kind == DECANT_LINE_MALFORMED)
+        return refuse_line (&line, error);
+      if (line.kind == DECANT_LINE_KEY && first_key.number == 0)
+        first_key = line;
+      if (line.kind != DECANT_LINE_GROUP)
+        continue;
+
+      if (name.start == NULL && first_key.number > 0)
+        return refuse_line (&first_key, error);
+      if (name.start != NULL)
+        {
+          if (!read_named_group (worksheet, (DecantSlice){ text, line.whole.start }, name, error))
+            return FALSE;
+          text = line.whole.start;
+        }
+      name = line.name;
+    }
+  if (name.start != NULL)
+    return read_named_group (worksheet, (DecantSlice){ text, line.next }, name, error);
+  return first_key.number == 0 || read_group (worksheet, (DecantSlice){ text, line.next }, NULL, error);
 }
 
 static char *
@@ -159,59 +159,87 @@ join (GStrv items, guint count)
 }
 
 static gboolean
-read_classroom_puzzle (DecantWorksheet *worksheet, GStrv *numbers, guint *n_left, GError **error)
+check_classroom_rows (const DecantList *list, guint first, guint n_jugs, GError **error)
+{
+  guint levels = first + n_jugs;
+
+  /* "2,5 1" would pass for two capacities and a level, but the levels are not written that way. */
+  if (n_jugs == 2 && levels < decant_list_count (list)
+      && decant_list_joint (list, first + 1) == DECANT_JOINT_BARE_COMMA
+      && decant_list_joint (list, levels) != DECANT_JOINT_BREAK
+      && decant_list_joint (list, levels + 1) == DECANT_JOINT_BREAK)
+    return decant_list_check_row (list, first, n_jugs + 1, error);
+  return decant_list_check_row (list, first, n_jugs, error)
+         && decant_list_check_row (list, levels, n_jugs, error)
+         && decant_list_check_row (list, levels + n_jugs, 1, error);
+}
+
+/* Moves @first past the puzzle. */
+static gboolean
+read_classroom_puzzle (DecantWorksheet *worksheet, const DecantList *list, guint *first, GError **error)
 {
   g_autoptr (DecantSpec) spec = decant_spec_new ();
+  GStrv numbers = decant_list_items (list) + *first;
+  guint n_left = decant_list_count (list) - *first;
   guint64 n_jugs = 0;
   guint length = 0;
 
-  if (!decant_parse_number (**numbers, 1, DECANT_MAX_JUGS, &n_jugs, error))
+  if (!decant_parse_number (numbers[0], 1, DECANT_MAX_JUGS, &n_jugs, error))
     return decant_blame (error, _ ("Number of jugs"));
+  if (!check_classroom_rows (list, *first + 1, n_jugs, error))
+    return FALSE;
   length = 2 * n_jugs + 2;
-  if (*n_left < length)
+  if (n_left < length)
     return decant_refuse (error,
                           _ ("expected %u numbers (the number of jugs, their capacities, their levels and "
                              "the amount wanted), but found %u"),
-                          length, *n_left);
+                          length, n_left);
 
-  spec->value[DECANT_KEY_CAPACITIES] = join (*numbers + 1, n_jugs);
-  spec->value[DECANT_KEY_START] = join (*numbers + 1 + n_jugs, n_jugs);
-  spec->value[DECANT_KEY_GOAL] = g_strdup ((*numbers)[length - 1]);
+  spec->value[DECANT_KEY_CAPACITIES] = join (numbers + 1, n_jugs);
+  spec->value[DECANT_KEY_START] = join (numbers + 1 + n_jugs, n_jugs);
+  spec->value[DECANT_KEY_GOAL] = g_strdup (numbers[length - 1]);
   if (!is_valid (spec, error))
     return FALSE;
 
   decant_worksheet_add (worksheet, spec);
-  *numbers += length;
-  *n_left -= length;
+  *first += length;
   return TRUE;
 }
 
 static gboolean
 read_classroom (DecantWorksheet *worksheet, const char *text, GError **error)
 {
-  g_auto (GStrv) numbers = decant_parse_list (text, error);
-  GStrv next = numbers;
+  g_autoptr (DecantList) list = decant_list_parse (text, error);
 
-  if (numbers == NULL)
+  if (list == NULL)
     return FALSE;
-  for (guint n_left = g_strv_length (numbers); n_left > 0;)
-    if (!has_room (worksheet, error) || !read_classroom_puzzle (worksheet, &next, &n_left, error))
-      return decant_blame (error, _ ("Puzzle %u"), worksheet->specs->len + 1);
+  for (guint first = 0; first < decant_list_count (list);)
+    if (!has_room (worksheet, error) || !read_classroom_puzzle (worksheet, list, &first, error))
+      return decant_blame (error, _ ("Puzzle %u"), worksheet->entries->len + 1);
   return TRUE;
+}
+
+static const char *
+first_line_end (const char *text)
+{
+  const char *end = text + strcspn (text, "\r\n");
+
+  if (end[0] != '\r')
+    return "\n";
+  return end[1] == '\n' ? "\r\n" : "\r";
 }
 
 DecantWorksheet *
 decant_worksheet_parse (const char *source, GError **error)
 {
   g_autoptr (DecantWorksheet) worksheet = decant_worksheet_new ();
-  g_auto (GStrv) lines = g_strsplit (source + (g_str_has_prefix (source, "\uFEFF") ? 3 : 0), "\r\n", -1);
-  g_autofree char *text = g_strdelimit (g_strjoinv ("\n", lines), "\r", '\n');
 
   worksheet->source = g_strdup (source);
-  worksheet->is_classroom = strpbrk (text, "[=") == NULL;
-  if (!(worksheet->is_classroom ? read_classroom : read_key_file) (worksheet, text, error))
+  worksheet->line_end = first_line_end (source);
+  worksheet->is_classroom = strpbrk (source, "[=") == NULL;
+  if (!(worksheet->is_classroom ? read_classroom : read_groups) (worksheet, source, error))
     return NULL;
-  if (worksheet->specs->len == 0)
+  if (worksheet->entries->len == 0)
     {
       decant_refuse (error, _ ("there is no puzzle in it"));
       return NULL;
@@ -242,84 +270,105 @@ decant_worksheet_is_classroom (const DecantWorksheet *worksheet)
 guint
 decant_worksheet_count (const DecantWorksheet *worksheet)
 {
-  return worksheet->specs->len;
+  return worksheet->entries->len;
 }
 
 const DecantSpec *
 decant_worksheet_get (const DecantWorksheet *worksheet, guint index)
 {
-  return g_ptr_array_index (worksheet->specs, index);
-}
-
-/* Returns the key as the file spells it, or NULL. */
-static const char *
-find_spelling (GStrv keys, DecantKey key)
-{
-  for (guint i = 0; keys != NULL && keys[i] != NULL; i++)
-    {
-      g_autofree char *name = plain_key (keys[i]);
-
-      if (g_str_equal (name, decant_key_names[key]))
-        return keys[i];
-    }
-  return NULL;
+  return entry_at (worksheet, index)->spec;
 }
 
 void
 decant_worksheet_set (DecantWorksheet *worksheet, guint index, const DecantSpec *spec)
 {
-  const char *group = g_ptr_array_index (worksheet->groups, index);
-  g_auto (GStrv) keys = g_key_file_get_keys (worksheet->key_file, group, NULL, NULL);
+  Entry *entry = entry_at (worksheet, index);
 
   for (guint key = 0; key < DECANT_N_SEARCH_KEYS; key++)
     {
-      const char *spelling = find_spelling (keys, key);
-      const char *value = spec->value[key];
+      DecantSpec unchanged = *spec;
 
-      /* A key back at its default stays, blank, so that the comment above it keeps its subject. */
-      if (spelling != NULL || value != NULL)
-        g_key_file_set_value (worksheet->key_file, group, spelling != NULL ? spelling : decant_key_names[key],
-                              value != NULL ? value : "");
-      decant_spec_set (g_ptr_array_index (worksheet->specs, index), key, g_strdup (value));
+      /* An old value stays if it says the right thing beside the new ones, as a default start may. */
+      unchanged.value[key] = entry->spec->value[key];
+      if (decant_spec_same_meaning (&unchanged, spec))
+        continue;
+      decant_group_write (entry->text, key, spec->value[key], worksheet->line_end);
+      decant_spec_set (entry->spec, key, g_strdup (spec->value[key]));
     }
 }
 
 static gboolean
-can_name_group (const DecantWorksheet *worksheet, const char *title)
+is_taken (const DecantWorksheet *worksheet, const char *name)
 {
-  return title != NULL && !g_key_file_has_group (worksheet->key_file, title)
-         && g_regex_match_simple ("^[^][[:cntrl:]]+\\z", title, 0, 0);
+  return g_hash_table_contains (worksheet->names, name) || g_hash_table_contains (worksheet->titles, name);
+}
+
+/* Returns the name for a new group, which is @title if that can be one. */
+static const char *
+take_name (DecantWorksheet *worksheet, const char *title, guint number)
+{
+  char *name = g_strdup (title != NULL ? title : "");
+
+  for (; !decant_is_group_name (name) || is_taken (worksheet, name); number++)
+    {
+      g_free (name);
+      name = g_strdup_printf (_ ("Puzzle %u"), number);
+    }
+  g_hash_table_add (worksheet->names, name);
+  return name;
+}
+
+/* Gives the last puzzle what it needs to be followed by another: a [title] line and a blank line. */
+static void
+close_last (DecantWorksheet *worksheet)
+{
+  Entry *last = entry_at (worksheet, worksheet->entries->len - 1);
+  GString *text = last->text;
+
+  if (g_hash_table_size (worksheet->names) == 0)
+    {
+      const char *name = take_name (worksheet, NULL, 1);
+      g_autofree char *line = g_strconcat ("[", name, "]", worksheet->line_end, NULL);
+
+      g_string_insert (text, decant_key_line_begin (text->str).next - text->str, line);
+      if (last->spec->value[DECANT_KEY_TITLE] == NULL)
+        decant_spec_set (last->spec, DECANT_KEY_TITLE, g_strdup (name));
+    }
+  if (strchr ("\r\n", text->str[text->len - 1]) == NULL)
+    g_string_append (text, worksheet->line_end);
+  g_string_append (text, worksheet->line_end);
 }
 
 void
 decant_worksheet_add (DecantWorksheet *worksheet, const DecantSpec *spec)
 {
   const char *title = spec->value[DECANT_KEY_TITLE];
-  const char *description = spec->value[DECANT_KEY_DESCRIPTION];
-  DecantSpec *copy = decant_spec_copy (spec);
-  char *group = g_strdup (title);
+  Entry entry = { decant_spec_copy (spec), g_string_new (NULL) };
+  const char *name = NULL;
 
-  for (guint number = worksheet->specs->len + 1; !can_name_group (worksheet, group); number++)
-    {
-      g_free (group);
-      group = g_strdup_printf (_ ("Puzzle %u"), number);
-    }
-  g_ptr_array_add (worksheet->groups, group);
-  g_ptr_array_add (worksheet->specs, copy);
-  decant_worksheet_set (worksheet, worksheet->specs->len - 1, spec);
+  if (worksheet->entries->len > 0)
+    close_last (worksheet);
+  name = take_name (worksheet, title, worksheet->entries->len + 1);
+  if (title == NULL || title[0] == '\0' || g_hash_table_contains (worksheet->titles, title))
+    title = name;
+  g_hash_table_add (worksheet->titles, g_strdup (title));
+  decant_spec_set (entry.spec, DECANT_KEY_TITLE, g_strdup (title));
 
-  if (title == NULL)
-    copy->value[DECANT_KEY_TITLE] = g_strdup (group);
-  else if (!g_str_equal (title, group))
-    g_key_file_set_string (worksheet->key_file, group, "title", title);
-  if (description != NULL)
-    g_key_file_set_string (worksheet->key_file, group, "description", description);
+  g_string_printf (entry.text, "[%s]%s", name, worksheet->line_end);
+  for (guint key = 0; key < DECANT_N_KEYS; key++)
+    if (spec->value[key] != NULL && (key != DECANT_KEY_TITLE || !g_str_equal (title, name)))
+      decant_group_write (entry.text, key, spec->value[key], worksheet->line_end);
+  g_array_append_val (worksheet->entries, entry);
 }
 
 char *
 decant_worksheet_to_text (const DecantWorksheet *worksheet)
 {
-  return g_key_file_to_data (worksheet->key_file, NULL, NULL);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < worksheet->entries->len; i++)
+    g_string_append (text, entry_at (worksheet, i)->text->str);
+  return g_string_free (text, FALSE);
 }
 
 DecantWorksheet *

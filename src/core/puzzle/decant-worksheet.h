@@ -21,11 +21,15 @@ const char *decant_worksheet_source (const DecantWorksheet *worksheet);
 gboolean decant_worksheet_is_classroom (const DecantWorksheet *worksheet);
 guint decant_worksheet_count (const DecantWorksheet *worksheet);
 
-/* Its title and description are in the user's language where the file has that. */
+/* Its title and description are in the user's language where the file has that. A blank key is NULL,
+ * and so is the title of keys with no [title] line. */
 const DecantSpec *decant_worksheet_get (const DecantWorksheet *worksheet, guint index);
 
-/* Replaces the puzzle and search keys of one puzzle. Comments and all else stay. */
+/* Gives one puzzle the meaning of @spec's puzzle and search keys. Only the values that must change are
+ * written; every other byte stays. */
 void decant_worksheet_set (DecantWorksheet *worksheet, guint index, const DecantSpec *spec);
+
+/* A puzzle whose title is missing or taken gets a numbered one. */
 void decant_worksheet_add (DecantWorksheet *worksheet, const DecantSpec *spec);
 
 /* Always in the .jugs format. */
