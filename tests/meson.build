@@ -31,6 +31,7 @@ test_programs = {
   'core/test-input': [],
   'fuzz/test-fuzz': declare_dependency(sources: 'fuzz/parsers.c'),
   'draw/test-drawing': draw_dep,
+  'export/test-escape': export_dep,
   'export/test-picture': export_dep,
   'export/test-report': export_dep,
   'cli/test-refusals': commands_dep,

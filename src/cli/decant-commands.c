@@ -17,6 +17,8 @@ typedef struct
   DecantExport *export;
   DecantJob *job;
   DecantExit status;
+  gboolean has_lists;
+  gboolean has_wide_title;
 } Command;
 
 static void
@@ -148,6 +150,8 @@ answer (Command *command, const DecantSpec *spec, GError **error)
   decant_spec_parse (spec, &puzzle, &options, NULL);
   decant_show_parse (spec->value[DECANT_KEY_SHOW], &report.show, NULL);
   report.title = spec->value[DECANT_KEY_TITLE];
+  report.has_lists = command->has_lists;
+  report.has_wide_title = command->has_wide_title;
   decant_terminal_hide_progress (FALSE);
   if (command->arguments->compares)
     return compare (command, report.title, &puzzle, &options);
@@ -178,6 +182,15 @@ decant_command_answer (const DecantArguments *arguments, GOutputStream *stream, 
       || !check_puzzles (arguments, specs, format, error))
     return FALSE;
 
+  for (guint i = 0; i < specs->len; i++)
+    {
+      char *const *value = ((DecantSpec *) g_ptr_array_index (specs, i))->value;
+      DecantShow show = DECANT_SHOW_SUMMARY;
+
+      decant_show_parse (value[DECANT_KEY_SHOW], &show, NULL);
+      command.has_lists |= show != DECANT_SHOW_SUMMARY;
+      command.has_wide_title |= value[DECANT_KEY_TITLE] != NULL && !g_str_is_ascii (value[DECANT_KEY_TITLE]);
+    }
   command.export = export = decant_export_new (stream, format, job);
   for (guint i = 0; i < specs->len; i++)
     if (!answer (&command, g_ptr_array_index (specs, i), error))

@@ -1,5 +1,18 @@
 /* One table for all lists and puzzles, so that any CSV reader takes it. */
+#include "decant-escape.h"
 #include "decant-formats.h"
+
+/* The words that a spreadsheet in English, French or Chinese takes as part of a number, date or time. */
+#define NUMERAL "[\\p{N}零一二三四五六七八九十百千万亿壹贰叁肆伍陆柒捌玖拾佰仟]"
+#define DATE_WORD                                                                                            \
+  "jan(?:uary|v|vier)?|feb(?:ruary)?|f[eé]vr?(?:ier)?|mar(?:ch|s|di)?|apr(?:il)?|avr(?:il)?|ma[iy]|june?|"  \
+  "july?|"                                                                                                   \
+  "jui(?:n|l|llet)|aug(?:ust)?|ao[uû]t?|sept?(?:ember|embre)?|oct(?:ober|obre)?|nov(?:ember|embre)?|"       \
+  "d[eé]c(?:ember|embre)?|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|"                 \
+  "(?:lun|mer(?:cre)?|jeu|ven(?:dre)?|same?)(?:di)?|dim(?:anche)?|[ap]m|(?<=[0-9.])[etz]"
+#define VALUE                                                                                                \
+  "^\\s*(?:true|false|vrai|faux|真|假)\\s*$|^(?=.*" NUMERAL ")(?:\\PL|" NUMERAL                              \
+  "|[年月日时分秒上下午星期周元点]|(?:" DATE_WORD ")(?![a-z]))++$"
 
 typedef struct
 {
@@ -9,15 +22,28 @@ typedef struct
   char *prefix;
 } Table;
 
-/* The apostrophe keeps a spreadsheet from running a title as a formula. */
+static gboolean
+looks_like_value (const char *title)
+{
+  static GRegex *value;
+
+  if (g_once_init_enter (&value))
+    g_once_init_leave (&value, g_regex_new (VALUE, G_REGEX_CASELESS | G_REGEX_DOTALL, 0, NULL));
+  return g_regex_match (value, title, 0, NULL);
+}
+
+/* The apostrophe keeps a spreadsheet from running a title as a formula, or reading it as a number or date.
+ * Semicolons and tabs are quoted because spreadsheets split at them too. */
 static char *
 quote (const char *title)
 {
-  GString *field = g_string_new (title);
+  g_autofree char *text = decant_escape_controls (title);
+  GString *field = g_string_new (text);
+  char first = text[strspn (text, " \t\n")];
 
-  if (field->len > 0 && strchr ("=+-@\t\r", title[0]) != NULL)
+  if ((first != '\0' && strchr ("=+-@", first) != NULL) || looks_like_value (text))
     g_string_prepend_c (field, '\'');
-  if (strpbrk (field->str, ",\"\r\n") != NULL)
+  if (strpbrk (field->str, ",;\"\t\n") != NULL)
     {
       g_string_replace (field, "\"", "\"\"", 0);
       g_string_append_c (g_string_prepend_c (field, '"'), '"');
@@ -40,6 +66,15 @@ put_node (char *at, DecantNode node)
   return DECANT_LITERAL (node != DECANT_NO_NODE ? decant_write_number (at, node + 1) : at, ",");
 }
 
+/* A spreadsheet reads "1-2" as a date. */
+static char *
+put_move (char *at, DecantMove move)
+{
+  if (decant_move_kind (move) != DECANT_MOVE_POUR)
+    return decant_move_write_name (move, at);
+  return decant_write_number (DECANT_LITERAL (decant_write_number (at, move.from + 1), "->"), move.to + 1);
+}
+
 static void
 write_row (const Table *table, const DecantOrderRow *row)
 {
@@ -49,12 +84,12 @@ write_row (const Table *table, const DecantOrderRow *row)
   at = put_node (put_node (decant_writer_begin (table->writer), row->node), row->parent);
   at = DECANT_LITERAL (decant_write_number (at, row->depth), ",");
   if (row->depth > 0)
-    at = decant_write_number (DECANT_LITERAL (decant_move_write_name (row->step.move, at), ","),
-                              row->step.amount);
+    at = decant_write_number (DECANT_LITERAL (put_move (at, row->step.move), ","), row->step.amount);
   else
     *at++ = ',';
-  at = decant_write_state (DECANT_LITERAL (at, ","), &row->state, table->n_jugs, ' ');
-  decant_writer_end (table->writer, DECANT_LITERAL (at, "\n"));
+  /* Without square brackets, "300 200 300" is a number in French. In round ones it is a negative number. */
+  at = decant_write_state (DECANT_LITERAL (at, ",["), &row->state, table->n_jugs, ' ');
+  decant_writer_end (table->writer, DECANT_LITERAL (at, "]\n"));
 }
 
 static void
@@ -89,6 +124,19 @@ write_summary (const Table *table, const DecantTree *tree, guint index)
   decant_writer_printf (table->writer, ",%u,%u\n", decant_tree_count (tree), result->depth);
 }
 
+/* The summary as a row among lists, so that the puzzle is not missing from the table. */
+static void
+write_verdict (const Table *table, const DecantTree *tree)
+{
+  const DecantResult *result = decant_tree_result (tree);
+
+  decant_writer_printf (table->writer, "%s,%s,,,", table->puzzle, decant_outcome_ids[result->outcome]);
+  if (result->outcome == DECANT_SOLVED)
+    decant_writer_printf (table->writer, "%u,,%" G_GUINT64_FORMAT ",\n", result->moves, result->moved);
+  else
+    decant_writer_put (table->writer, ",,,\n");
+}
+
 static void
 write_amounts (Table *table, const DecantAmounts *amounts)
 {
@@ -106,13 +154,19 @@ decant_write_csv (DecantWriter *writer, const DecantReport *report, const Decant
   g_autoptr (DecantPath) solution = NULL;
   Table table = { writer, decant_tree_puzzle (report->tree)->n_jugs, puzzle };
 
-  if (report->show == DECANT_SHOW_SUMMARY && report->n_solutions == 0)
+  /* Without the mark, spreadsheets assume the system's legacy encoding. */
+  if (index == 0 && (report->has_wide_title || !g_str_is_ascii (puzzle)))
+    decant_writer_put (writer, "\uFEFF");
+  if (!report->has_lists && report->show == DECANT_SHOW_SUMMARY && report->n_solutions == 0)
     {
       write_summary (&table, report->tree, index);
       return;
     }
 
   decant_writer_put (writer, index == 0 ? "puzzle,list,node,parent,depth,move,amount,state\n" : "");
+
+  if (report->show == DECANT_SHOW_SUMMARY && report->n_solutions == 0)
+    write_verdict (&table, report->tree);
   begin_list (&table, g_strdup (report->way != NULL ? "way" : "steps"));
   if (findings->path != NULL)
     write_steps (&table, findings->path);

@@ -1,6 +1,7 @@
 /* JSON-GLib writes the summaries. The long lists hold only numbers and fixed words, and are streamed. */
 #include <json-glib/json-glib.h>
 
+#include "decant-escape.h"
 #include "decant-formats.h"
 #include "decant-narration.h"
 #include "decant-spec.h"
@@ -29,7 +30,8 @@ static void
 open_object (DecantWriter *writer, JsonObject *object)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-  g_autofree char *text = json_to_string (node, FALSE);
+  g_autofree char *raw = json_to_string (node, FALSE);
+  g_autofree char *text = decant_escape_json (raw);
 
   decant_writer_write (writer, text, strlen (text) - 1);
 }

@@ -5,6 +5,7 @@
 
 #include "decant-diagram.h"
 #include "decant-error.h"
+#include "decant-escape.h"
 #include "decant-legend.h"
 #include "decant-map.h"
 #include "decant-words.h"
@@ -152,7 +153,7 @@ decant_picture_new (const DecantReport *report, DecantRoom room, DecantJob *job,
     decant_scene_set_moment (&picture->scene, decant_report_moment (report));
   picture->scene.solution = picture->path;
   picture->scene.is_blank = report->is_blank;
-  picture->title = g_strdup (report->title);
+  picture->title = report->title != NULL ? decant_escape_controls (report->title) : NULL;
   picture->caption = make_caption (report, picture->layout);
   return g_steal_pointer (&picture);
 }
@@ -178,8 +179,9 @@ decant_picture_scene (const DecantPicture *picture)
 char *
 decant_picture_heading (const DecantPicture *picture)
 {
-  return picture->title != NULL ? g_strjoin ("\n", picture->title, picture->caption, NULL)
-                                : g_strdup (picture->caption);
+  g_autofree char *title = g_strdelimit (g_strdup (picture->title != NULL ? picture->title : ""), "\n", ' ');
+
+  return g_strchug (g_strjoin ("\n", title, picture->caption, NULL));
 }
 
 gboolean

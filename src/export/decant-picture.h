@@ -26,7 +26,7 @@ const DecantScene *decant_picture_scene (const DecantPicture *picture);
 DecantPoint decant_picture_size (const DecantPicture *picture);
 void decant_picture_paint (const DecantPicture *picture, cairo_t *cr);
 
-/* The title, if any, and the caption, on lines of their own. */
+/* The title, if any, on one line, as TeX refuses an empty one; then the caption. */
 char *decant_picture_heading (const DecantPicture *picture);
 
 /* Whether a limit kept states off its map. */

@@ -37,6 +37,10 @@ typedef struct
   DecantPath *way; /* to a selected node, in place of the solution's steps */
   gboolean is_replay;
   DecantMoment moment;
+
+  /* About the whole output, where it has several puzzles. */
+  gboolean has_lists;      /* some puzzle shows more than the summary */
+  gboolean has_wide_title; /* some title is not ASCII */
 } DecantReport;
 
 static inline DecantMoment

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "decant-escape.h"
 #include "decant-formats.h"
 #include "decant-narration.h"
 #include "decant-words.h"
@@ -71,12 +72,18 @@ put_state (char *at, const DecantState *state, const Columns *columns)
 }
 
 static void
+write_title (DecantWriter *writer, const char *title)
+{
+  if (title != NULL)
+    decant_writer_take_line (writer, decant_escape_controls (title));
+}
+
+static void
 write_summary (DecantWriter *writer, const DecantReport *report, DecantNearest nearest)
 {
   g_autoptr (GString) goals = g_string_new (NULL);
 
-  if (report->title != NULL)
-    decant_writer_printf (writer, "%s\n", report->title);
+  write_title (writer, report->title);
   decant_writer_take_line (writer, decant_words_puzzle (decant_tree_puzzle (report->tree)));
   decant_writer_put (writer, "\n");
   decant_writer_take_line (writer, decant_words_verdict (report->tree));
@@ -303,8 +310,8 @@ decant_write_comparison_text (DecantWriter *writer, const char *title, const Dec
         widths[column] = MAX (widths[column], display_width (cells[row][column]));
       }
 
-  decant_writer_printf (writer, "%s%s%s", index > 0 ? "\n\n" : "", title != NULL ? title : "",
-                        title != NULL ? "\n" : "");
+  decant_writer_put (writer, index > 0 ? "\n\n" : "");
+  write_title (writer, title);
   decant_writer_take_line (writer, decant_words_puzzle (&comparison->puzzle));
   for (guint row = 0; row <= DECANT_N_ALGORITHMS; row++)
     for (guint column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)

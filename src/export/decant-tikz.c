@@ -1,26 +1,53 @@
 /* A LaTeX document with one tikzpicture for each puzzle, placed as on the screen. */
+#include "decant-escape.h"
 #include "decant-formats.h"
+#include "decant-walk.h"
 #include "decant-words.h"
 
-static const char preamble[] = "\\documentclass[tikz,border=6pt]{standalone}\n"
-                               "\\usepackage{iftex}\n"
-                               "% Chinese text needs XeLaTeX.\n"
-                               "\\ifXeTeX\\usepackage{fontspec}\\IfFontExistsTF{Noto Sans CJK "
-                               "SC}{\\setsansfont{Noto Sans CJK SC}}{}\n"
-                               "  \\XeTeXlinebreaklocale \"zh\"\\XeTeXlinebreakskip=0pt plus 1pt\\fi\n"
-                               "\\begin{document}\n";
+/* Places are written in points, as TikZ cannot read a number past 16,383 in any unit. */
+#define PLACE "(%.0fpt,%.0fpt)"
+#define POINTS(x, y) 0.75 * (x), 0 - 0.75 * (y)
 
-/* A unit is a screen pixel. */
+/* XeLaTeX takes any character, given a font. Latin Modern has no Greek, Cyrillic or Chinese.
+ * With "preview", a page is not held in memory twice. */
+static const char preamble[] =
+    "% !TeX program = xelatex\n"
+    "% pdfLaTeX will do where all the text is in Latin letters.\n"
+    "\\documentclass[tikz,preview,border=6pt]{standalone}\n"
+    "\\usepackage{iftex}\n"
+    "\\def\\blank{\\vrule width0pt height2ex\\vrule width1em height0.3pt depth0pt\\relax}\n"
+    "\\def\\headingfont{}\\def\\cjkfont{}\n"
+    "\\ifXeTeX\n"
+    "  \\usepackage{fontspec}\n"
+    "  "
+    "\\def\\tryfont#1#2{\\ifx#1\\empty\\IfFontExistsTF{#2}{\\let#1\\undefined\\newfontfamily#1{#2}}{}\\fi}\n"
+    "  \\tryfont\\headingfont{DejaVu "
+    "Sans}\\tryfont\\headingfont{DejaVuSans.ttf}\\tryfont\\headingfont{Arial}\n"
+    "  \\tryfont\\cjkfont{Noto Sans CJK SC}\\tryfont\\cjkfont{FandolHei-Regular.otf}\n"
+    "  \\XeTeXlinebreaklocale \"zh\"\\XeTeXlinebreakskip=0pt plus 1pt\n"
+    "\\fi\n"
+    "\\begin{document}\n";
+
+/* A unit is a screen pixel. TeX holds a whole page in its fixed memory, where each colour or fill named by
+ * a node takes room; so the common styles have none, and inherit the picture's. For the same
+ * reason states are set with \shortstack, not with "align". */
 static const char styles[] =
-    "\\begin{tikzpicture}[x=0.75pt, y=-0.75pt, font=\\sffamily\\small,\n"
-    "  state/.style={draw=black!55, fill=white, rounded corners=4pt, align=center, inner sep=3pt},\n"
+    "\\begin{tikzpicture}[x=0.75pt, y=-0.75pt, draw=black!55, font=\\sffamily\\small,\n"
+    "  state/.style={draw, inner sep=3pt},\n"
     "  queued/.style={state, dashed},\n"
     "  duplicate/.style={state, dotted, text=black!60},\n"
-    "  solution/.style={state, draw=blue!75!black, fill=blue!6, very thick},\n"
-    "  goal/.style={state, draw=green!45!black, fill=green!8, thick, double},\n"
-    "  link/.style={draw=black!55},\n"
-    "  way/.style={draw=blue!75!black, very thick},\n"
-    "  move/.style={fill=white, inner sep=1pt, above=4pt, font=\\sffamily\\scriptsize}]\n";
+    "  solution/.style={state, draw=solution, fill=solution!8, very thick},\n"
+    "  goal/.style={state, draw=goal, fill=goal!8, thick, double},\n"
+    "  link/.style={},\n"
+    "  way/.style={draw=solution, very thick},\n"
+    "  selected/.style={draw=selection, very thick},\n"
+    "  move/.style={inner sep=1.5pt, above right, font=\\sffamily\\scriptsize}]\n";
+
+typedef struct
+{
+  DecantWriter *writer;
+  const DecantScene *scene;
+} Page;
 
 static char *
 escape (const char *text)
@@ -43,20 +70,27 @@ escape (const char *text)
     { "→", "$\\to$" },
     { "\n", "\\\\{}" },
   };
+  g_autofree char *safe = decant_escape_controls (text);
   GString *escaped = g_string_new (NULL);
+  gboolean is_cjk = FALSE;
 
-  for (; *text != '\0'; text = g_utf8_next_char (text))
+  for (text = safe; *text != '\0'; text = g_utf8_next_char (text))
     {
       guint i = 0;
 
+      if (is_cjk != g_unichar_iswide (g_utf8_get_char (text)))
+        {
+          is_cjk = !is_cjk;
+          g_string_append (escaped, is_cjk ? "{\\cjkfont " : "}");
+        }
       while (i < G_N_ELEMENTS (replacements) && !g_str_has_prefix (text, replacements[i][0]))
         i++;
       if (i < G_N_ELEMENTS (replacements))
         g_string_append (escaped, replacements[i][1]);
       else
-        g_string_append_unichar (escaped, g_ascii_iscntrl (*text) ? ' ' : g_utf8_get_char (text));
+        g_string_append_unichar (escaped, g_utf8_get_char (text));
     }
-  return g_string_free (escaped, FALSE);
+  return g_string_free (g_string_append (escaped, is_cjk ? "}" : ""), FALSE);
 }
 
 static const char *
@@ -71,33 +105,48 @@ style_of (DecantLook look)
   return look & DECANT_LOOK_QUEUED ? "queued" : "state";
 }
 
-static void
-write_node (DecantWriter *writer, const DecantScene *scene, guint32 level, DecantItem item)
+static gboolean
+write_node (gpointer data, const DecantStyledNode *node)
 {
-  DecantLook look = decant_scene_look (scene, level, item);
-  DecantPoint middle = decant_scene_middle (scene, level, item);
-  DecantState state = decant_layout_state (scene->layout, item);
-  DecantNode original = decant_layout_original (scene->layout, item);
+  const Page *page = data;
+  const DecantCard *card = &node->card;
 
-  decant_writer_printf (writer, "  \\node[%s] (i%u) at (%.0f,%.0f) {{\\scriptsize %s\\#%u}", style_of (look),
-                        item, middle.x, middle.y, look & DECANT_LOOK_GHOST ? "= " : "", original + 1);
-  for (guint jug = 0; jug < decant_tree_puzzle (decant_layout_tree (scene->layout))->n_jugs; jug++)
-    decant_writer_printf (writer, scene->is_blank && original != 0 ? "%s\\rule{1em}{0.3pt}" : "%s%u",
-                          jug % scene->metrics.jugs_a_line == 0 ? "\\\\" : " ", state.level[jug]);
-  decant_writer_put (writer, "};\n");
+  decant_writer_printf (page->writer, "  \\node[%s] (i%u) at " PLACE " {\\shortstack{", style_of (card->look),
+                        node->item, POINTS (node->middle.x, node->middle.y));
+  if (card->node != DECANT_NO_NODE)
+    decant_writer_printf (page->writer, "{\\scriptsize %s\\#%u%s%s}",
+                          card->look & DECANT_LOOK_GHOST ? "= " : "", card->node + 1,
+                          card->cost != NULL ? " " : "", card->cost != NULL ? card->cost : "");
+  for (guint jug = 0; jug < decant_tree_puzzle (decant_layout_tree (page->scene->layout))->n_jugs; jug++)
+    decant_writer_printf (page->writer, card->is_blank ? "%s\\blank{}" : "%s%u",
+                          jug % page->scene->metrics.jugs_a_line == 0 ? "\\\\" : " ", card->state.level[jug]);
+  decant_writer_put (page->writer, "}};\n");
+  return TRUE;
 }
 
-static void
-write_edge (DecantWriter *writer, const DecantScene *scene, guint32 level, DecantItem item)
+static const char *
+edge_style_of (DecantLook look)
 {
-  DecantLook look = decant_scene_look (scene, level, item);
-  g_autofree char *move = decant_words_move_label (decant_layout_move (scene->layout, item));
-  g_autofree char *label = escape (move);
-  const char *style = look & DECANT_LOOK_GHOST ? "link, dotted" : "link";
+  if (look & (DECANT_LOOK_SOLUTION | DECANT_LOOK_SELECTED))
+    return look & DECANT_LOOK_SOLUTION ? "way" : "selected";
+  return look & DECANT_LOOK_GHOST ? "link, dotted" : "link";
+}
 
-  decant_writer_printf (writer, "  \\draw[%s] (i%u.south) -- ++(0,12) -| (i%u.north) node[move] {%s};\n",
-                        look & (DECANT_LOOK_SOLUTION | DECANT_LOOK_GOAL) ? "way" : style,
-                        decant_layout_parent (scene->layout, item), item, label);
+static gboolean
+write_edges (gpointer data, const DecantStyledNode *node)
+{
+  for (const DecantEdge *edge = node->edges; edge < node->edges + node->n_edges; edge++)
+    {
+      g_autofree char *move = decant_words_move_label (edge->move);
+      g_autofree char *label = escape (move);
+
+      decant_writer_printf (((Page *) data)->writer,
+                            edge->is_crossing
+                                ? "  \\draw[%s, dashed] (i%u.south) -- (i%u.north) node[move, midway] {%s};\n"
+                                : "  \\draw[%s] (i%u.south) -- ++(0,12) -| (i%u.north) node[move] {%s};\n",
+                            edge_style_of (edge->look), edge->from, node->item, label);
+    }
+  return TRUE;
 }
 
 void
@@ -105,21 +154,25 @@ decant_write_tikz (DecantWriter *writer, const DecantPicture *picture, guint ind
 {
   const DecantScene *scene = decant_picture_scene (picture);
   g_autofree char *heading = decant_picture_heading (picture);
-  g_autofree char *label = escape (g_strchug (heading));
+  g_autofree char *label = escape (heading);
+  Page page = { writer, scene };
   DecantBox bounds = decant_scene_bounds (scene);
 
   decant_writer_put (writer, index == 0 ? preamble : "");
+  decant_writer_printf (writer,
+                        "\\definecolor{solution}{HTML}{%06X}\\definecolor{goal}{HTML}{%06X}\\definecolor{"
+                        "selection}{HTML}{%06X}\n",
+                        decant_color_to_hex (scene->palette.solution),
+                        decant_color_to_hex (scene->palette.goal),
+                        decant_color_to_hex (scene->palette.selection));
   decant_writer_put (writer, styles);
-  decant_writer_printf (writer, "  \\node[above right, align=left, text width=%.0fpt] at (%.0f,%.0f) {%s};\n",
-                        CLAMP (bounds.width * 0.75, 300, 600), bounds.x, bounds.y, label);
-  for (guint32 level = 0; level < decant_layout_n_levels (scene->layout); level++)
-    for (DecantItem item = decant_layout_level_start (scene->layout, level);
-         item < decant_layout_level_start (scene->layout, level + 1); item++)
-      {
-        write_node (writer, scene, level, item);
-        if (level > 0)
-          write_edge (writer, scene, level, item);
-      }
+  decant_writer_printf (
+      writer,
+      "  \\node[above right, align=left, font=\\sffamily\\small\\headingfont, text width=%.0fpt] at " PLACE
+      " {%s};\n",
+      CLAMP (bounds.width * 0.75, 300, 600), POINTS (bounds.x, bounds.y), label);
+  decant_walk (scene, NULL, write_node, &page);
+  decant_walk (scene, NULL, write_edges, &page);
   decant_writer_put (writer, "\\end{tikzpicture}\n");
 }
 

@@ -2,6 +2,7 @@ export_lib = static_library('decant-export',
   files(
     'decant-csv.c',
     'decant-dot.c',
+    'decant-escape.c',
     'decant-export.c',
     'decant-json.c',
     'decant-picture.c',

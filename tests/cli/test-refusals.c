@@ -89,6 +89,12 @@ static const Case cases[] = {
     3,
     { "legal solution", "state limit" } },
 
+  { "control-in-json",
+    "printf '[a]\\ntitle=x\\001\\037y\\ncapacities=2' | $CLI -f json | python3 -m json.tool",
+    0,
+    { "x\\u0001\\u001fy" } },
+  { "control-in-text", "printf '[a]\\ntitle=x\\033y\\ncapacities=2' | $CLI", 0, { "x y\n" } },
+
   { "dot-without-fonts", NO_FONTS POISSON "-f dot | grep -c ' -> '", 0, { "12\n" } },
   { "picture-without-fonts", NO_FONTS POISSON "-f svg 2>&1", 2, { "needs a font" } },
   { "map-without-fonts", NO_FONTS POISSON "--map -o m.png 2>&1", 2, { "needs a font" } },

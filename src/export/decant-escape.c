@@ -1,0 +1,31 @@
+#include "decant-escape.h"
+
+char *
+decant_escape_controls (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *safe = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      g_string_append_unichar (safe,
+                               g_unichar_iscntrl (character) && *at != '\n' && *at != '\t' ? ' ' : character);
+    }
+  return g_string_free (safe, FALSE);
+}
+
+char *
+decant_escape_json (const char *json)
+{
+  g_autofree char *valid = g_utf8_make_valid (json, -1);
+  GString *safe = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    if (g_unichar_iscntrl (g_utf8_get_char (at)))
+      g_string_append_printf (safe, "\\u%04x", g_utf8_get_char (at));
+    else
+      g_string_append_unichar (safe, g_utf8_get_char (at));
+  return g_string_free (safe, FALSE);
+}
