@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#include "decant-file.h"
 #include "decant-parse.h"
 #include "decant-worksheet.h"
 
@@ -78,20 +79,47 @@ keep_only (GPtrArray *specs, guint number, GError **error)
   return TRUE;
 }
 
+/* Returns the names of the files that the puzzles come from. */
+static const char *const *
+list_files (const DecantArguments *arguments)
+{
+  static const char *const standard_input[] = { "-", NULL };
+  static const char *const none[] = { NULL };
+
+  if (arguments->spec->value[DECANT_KEY_CAPACITIES] != NULL || arguments->n_generated > 0)
+    return none;
+  return arguments->files != NULL ? (const char *const *) arguments->files : standard_input;
+}
+
+static gboolean
+is_name_of (const char *name, GFile *file)
+{
+  g_autoptr (GFile) named =
+      g_vfs_get_file_for_path (g_vfs_get_local (), g_str_equal (name, "-") ? "/dev/stdin" : name);
+
+  return decant_file_is_same (file, named);
+}
+
+gboolean
+decant_inputs_include (const DecantArguments *arguments, GFile *file)
+{
+  for (const char *const *name = list_files (arguments); *name != NULL; name++)
+    if (is_name_of (*name, file))
+      return TRUE;
+  return g_strcmp0 (arguments->check, "-") == 0 && is_name_of ("-", file);
+}
+
 GPtrArray *
 decant_inputs_read (const DecantArguments *arguments, GError **error)
 {
-  static const char *const standard_input[] = { "-", NULL };
   g_autoptr (GPtrArray) specs = g_ptr_array_new_with_free_func ((GDestroyNotify) decant_spec_free);
-  const char *const *files =
-      arguments->files != NULL ? (const char *const *) arguments->files : standard_input;
+  const char *const *files = list_files (arguments);
   gboolean is_read = TRUE;
 
   if (arguments->spec->value[DECANT_KEY_CAPACITIES] != NULL)
     g_ptr_array_add (specs, decant_spec_new ());
-  else
-    for (guint i = 0; is_read && files[i] != NULL; i++)
-      is_read = add_file (specs, files[i], error);
+  for (guint i = 0; is_read && files[i] != NULL; i++)
+    is_read = add_file (specs, files[i], error);
   is_read = is_read && (arguments->puzzle == 0 || keep_only (specs, arguments->puzzle, error));
 
   for (guint i = 0; is_read && i < specs->len; i++)

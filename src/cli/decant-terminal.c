@@ -1,15 +1,13 @@
 #include "decant-terminal.h"
 
-#include <pthread.h>
-#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "decant-narration.h"
+#include "decant-signals.h"
 
 #define ERASE_LINE "\r\033[K"
-
-static const struct timespec interval = { 0, 300000000 };
+#define PROGRESS_MICROSECONDS 300000
 
 static struct
 {
@@ -17,8 +15,6 @@ static struct
   gboolean is_hidden;
   gboolean is_shown;
   gint64 began;
-  char *unfinished; /* the path of a draft */
-  sigset_t signals;
 } terminal;
 
 static void
@@ -34,50 +30,30 @@ show_progress (DecantJob *job)
   terminal.is_shown = TRUE;
 }
 
-static void
-end_by_signal (int number)
-{
-  decant_terminal_hide_progress (TRUE);
-  g_mutex_lock (&terminal.mutex);
-  if (terminal.unfinished != NULL)
-    unlink (terminal.unfinished);
-  pthread_sigmask (SIG_UNBLOCK, &terminal.signals, NULL);
-  (void) raise (number);
-}
-
-/* Every thread blocks the signals, so they come only here. */
 static gpointer
-watch (gpointer job)
+keep_showing_progress (gpointer job)
 {
   for (;;)
     {
-      int number = sigtimedwait (&terminal.signals, NULL, &interval);
-
-      if (number > 0)
-        end_by_signal (number);
-      else if (isatty (STDERR_FILENO))
-        show_progress (job);
+      g_usleep (PROGRESS_MICROSECONDS);
+      show_progress (job);
     }
   return NULL;
+}
+
+static void
+erase_progress (void)
+{
+  decant_terminal_hide_progress (TRUE);
 }
 
 void
 decant_terminal_watch (DecantJob *job)
 {
-  static const int endings[] = { SIGINT, SIGTERM, SIGHUP };
-  struct sigaction action;
-
   terminal.is_hidden = TRUE;
-  sigemptyset (&terminal.signals);
-  for (guint i = 0; i < G_N_ELEMENTS (endings); i++)
-    if (sigaction (endings[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-      sigaddset (&terminal.signals, endings[i]);
-  pthread_sigmask (SIG_BLOCK, &terminal.signals, NULL);
-
-  /* A closed pipe and a file size limit are then failed writes like any other. */
-  (void) signal (SIGPIPE, SIG_IGN);
-  (void) signal (SIGXFSZ, SIG_IGN);
-  g_thread_unref (g_thread_new ("terminal", watch, job));
+  decant_signals_watch (erase_progress);
+  if (isatty (STDERR_FILENO))
+    g_thread_unref (g_thread_new ("progress", keep_showing_progress, job));
 }
 
 void
@@ -90,16 +66,4 @@ decant_terminal_hide_progress (gboolean is_hidden)
   terminal.is_shown = FALSE;
   terminal.is_hidden = is_hidden;
   terminal.began = g_get_monotonic_time ();
-}
-
-DecantDraft *
-decant_terminal_new_draft (GFile *file, GError **error)
-{
-  DecantDraft *draft = NULL;
-
-  g_mutex_lock (&terminal.mutex);
-  draft = decant_draft_new (file, error);
-  terminal.unfinished = draft != NULL ? g_strdup (decant_draft_path (draft)) : NULL;
-  g_mutex_unlock (&terminal.mutex);
-  return draft;
 }

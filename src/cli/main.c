@@ -6,6 +6,7 @@
 #include "decant-commands.h"
 #include "decant-config.h"
 #include "decant-draft.h"
+#include "decant-inputs.h"
 #include "decant-locale.h"
 #include "decant-parse.h"
 #include "decant-terminal.h"
@@ -28,13 +29,14 @@ run (const DecantArguments *arguments, DecantJob *job, DecantExit *status, GErro
   g_autoptr (GFile) file = NULL;
   g_autofree char *name = NULL;
 
-  if (arguments->output == NULL || g_str_equal (arguments->output, "-")
-      || g_str_equal (arguments->output, "/dev/stdout"))
+  if (arguments->output == NULL || g_str_equal (arguments->output, "-"))
     return run_into (arguments, standard_output, job, status, error);
 
   name = g_filename_display_name (arguments->output);
   file = g_vfs_get_file_for_path (g_vfs_get_local (), arguments->output);
-  draft = decant_terminal_new_draft (file, error);
+  if (decant_inputs_include (arguments, file))
+    return decant_refuse (error, _ ("“%s” is also the input; name another file with --output"), name);
+  draft = decant_draft_new (file, error);
   if (draft != NULL && !run_into (arguments, decant_draft_stream (draft), job, status, error))
     return FALSE;
   return (draft != NULL && decant_draft_commit (draft, error))

@@ -1,144 +1,173 @@
 #include "decant-document.h"
 
-#include <glib/gi18n.h>
+#include "decant-file.h"
+#include "decant-history.h"
 
-#include "decant-draft.h"
-#include "decant-parse.h"
-
-#define MAX_EDITS 500
-
+/* The puzzles of a file, or the one of no file. */
 typedef struct
 {
-  guint index;
-  DecantSpec *before;
-  DecantSpec *after;
-} Edit;
+  guint64 id;
+  GFile *file;
+  gboolean is_stream;
+  DecantWorksheet *worksheet; /* as last read or saved */
+  DecantHistory history;
+} Sheet;
 
+/* Opening a file is like a last edit of the untitled sheet: Undo and Redo pass between the two. */
 struct _DecantDocument
 {
   GObject parent_instance;
-  GFile *file;
-  DecantWorksheet *worksheet; /* as last read or saved */
-  GPtrArray *specs;           /* as edited */
-  guint index;
-  GArray *edits;
-  guint n_done;
+  Sheet *untitled;
+  Sheet *opened; /* or NULL */
+  Sheet *current;
+  guint64 n_sheets;
+  char *fault;
 };
 
 G_DEFINE_FINAL_TYPE (DecantDocument, decant_document, G_TYPE_OBJECT)
 
+static Sheet *
+new_sheet (DecantDocument *self)
+{
+  Sheet *sheet = g_new0 (Sheet, 1);
+
+  sheet->id = self->n_sheets++;
+  decant_history_init (&sheet->history);
+  return sheet;
+}
+
+static void
+free_sheet (Sheet *sheet)
+{
+  g_clear_object (&sheet->file);
+  g_clear_pointer (&sheet->worksheet, decant_worksheet_free);
+  decant_history_clear (&sheet->history);
+  g_free (sheet);
+}
+
+/* Takes @worksheet. */
+static void
+set_file (Sheet *sheet, GFile *file, DecantWorksheet *worksheet)
+{
+  g_set_object (&sheet->file, file);
+  sheet->is_stream = decant_file_is_stream (file);
+  g_clear_pointer (&sheet->worksheet, decant_worksheet_free);
+  sheet->worksheet = worksheet;
+}
+
 static void
 announce (DecantDocument *self, gboolean is_replaced)
 {
+  g_clear_pointer (&self->fault, g_free);
   if (is_replaced)
     g_signal_emit_by_name (self, "replaced");
   g_signal_emit_by_name (self, "changed");
 }
 
 static void
-put (DecantDocument *self, guint index, const DecantSpec *spec)
-{
-  DecantSpec *old = g_ptr_array_index (self->specs, index);
-
-  self->specs->pdata[index] = decant_spec_copy (spec);
-  self->index = index;
-  decant_spec_free (old);
-}
-
-static void
 record (DecantDocument *self, const DecantSpec *spec)
 {
-  Edit edit = { self->index, decant_spec_copy (decant_document_spec (self)), decant_spec_copy (spec) };
-
-  g_array_set_size (self->edits, self->n_done);
-  if (self->edits->len == MAX_EDITS)
-    g_array_remove_index (self->edits, 0);
-  g_array_append_val (self->edits, edit);
-  self->n_done = self->edits->len;
-  put (self, self->index, spec);
-}
-
-static void
-reset (DecantDocument *self)
-{
-  g_clear_object (&self->file);
-  g_clear_pointer (&self->worksheet, decant_worksheet_free);
-  g_ptr_array_set_size (self->specs, 0);
-  g_array_set_size (self->edits, 0);
-  self->index = self->n_done = 0;
+  decant_history_record (&self->current->history, spec);
+  if (self->current == self->untitled)
+    g_clear_pointer (&self->opened, free_sheet);
 }
 
 const DecantSpec *
 decant_document_spec (DecantDocument *self)
 {
-  return g_ptr_array_index (self->specs, self->index);
+  return g_ptr_array_index (self->current->history.specs, self->current->history.index);
 }
 
 GFile *
 decant_document_file (DecantDocument *self)
 {
-  return self->file;
+  return self->current->file;
 }
 
 const DecantWorksheet *
 decant_document_worksheet (DecantDocument *self)
 {
-  return self->worksheet;
+  return self->current->worksheet;
 }
 
 guint
 decant_document_index (DecantDocument *self)
 {
-  return self->index;
+  return self->current->history.index;
+}
+
+gboolean
+decant_document_needs_name (DecantDocument *self)
+{
+  const Sheet *sheet = self->current;
+
+  return sheet->file == NULL || sheet->is_stream || decant_worksheet_is_classroom (sheet->worksheet);
 }
 
 static gboolean
-is_edited (DecantDocument *self, guint index)
+is_edited (const Sheet *sheet, guint index)
 {
-  return !decant_spec_same_meaning (g_ptr_array_index (self->specs, index),
-                                    decant_worksheet_get (self->worksheet, index));
+  return !decant_spec_same_meaning (g_ptr_array_index (sheet->history.specs, index),
+                                    decant_worksheet_get (sheet->worksheet, index));
 }
 
 gboolean
 decant_document_is_modified (DecantDocument *self)
 {
-  for (guint i = 0; self->worksheet != NULL && i < self->specs->len; i++)
-    if (is_edited (self, i))
+  for (guint i = 0; self->current->file != NULL && i < self->current->history.specs->len; i++)
+    if (is_edited (self->current, i))
       return TRUE;
   return FALSE;
+}
+
+gboolean
+decant_document_has_new_work (DecantDocument *self)
+{
+  return self->current == self->untitled ? self->untitled->history.n_done > 0
+                                         : decant_document_is_modified (self);
 }
 
 void
 decant_document_start (DecantDocument *self, const DecantSpec *spec)
 {
-  if (self->file == NULL && self->specs->len > 0)
-    record (self, spec);
+  self->current = self->untitled;
+  if (self->untitled->history.specs->len > 0)
+    decant_history_record (&self->untitled->history, spec);
   else
-    {
-      reset (self);
-      g_ptr_array_add (self->specs, decant_spec_copy (spec));
-    }
+    decant_history_add (&self->untitled->history, spec);
+  g_clear_pointer (&self->opened, free_sheet);
   announce (self, TRUE);
 }
 
 void
 decant_document_open (DecantDocument *self, GFile *file, DecantWorksheet *worksheet)
 {
-  g_object_ref (file);
-  reset (self);
-  self->file = file;
-  self->worksheet = worksheet;
+  Sheet *sheet = new_sheet (self);
+
+  set_file (sheet, file, worksheet);
   for (guint i = 0; i < decant_worksheet_count (worksheet); i++)
-    g_ptr_array_add (self->specs, decant_spec_copy (decant_worksheet_get (worksheet, i)));
+    decant_history_add (&sheet->history, decant_worksheet_get (worksheet, i));
+  g_clear_pointer (&self->opened, free_sheet);
+  self->current = self->opened = sheet;
+
+  decant_history_forget_undone (&self->untitled->history);
+  if (self->untitled->history.n_done == 0)
+    {
+      free_sheet (self->untitled);
+      self->untitled = new_sheet (self);
+    }
   announce (self, TRUE);
 }
 
 void
 decant_document_choose (DecantDocument *self, guint index)
 {
-  if (index == self->index || index >= self->specs->len)
+  DecantHistory *history = &self->current->history;
+
+  if (index == history->index || index >= history->specs->len)
     return;
-  self->index = index;
+  decant_document_collect (self);
+  history->index = index;
   announce (self, TRUE);
 }
 
@@ -148,7 +177,7 @@ change (DecantDocument *self, const DecantSpec *spec, gboolean is_replaced)
   g_autoptr (DecantSpec) changed = decant_spec_copy (spec);
 
   /* A puzzle in a file keeps its title; an edited example is no longer that example. */
-  for (guint key = DECANT_N_SEARCH_KEYS; self->file != NULL && key < DECANT_N_KEYS; key++)
+  for (guint key = DECANT_N_SEARCH_KEYS; self->current->file != NULL && key < DECANT_N_KEYS; key++)
     decant_spec_set (changed, key, g_strdup (decant_document_spec (self)->value[key]));
   if (!decant_spec_same_meaning (spec, decant_document_spec (self)))
     record (self, changed);
@@ -167,34 +196,53 @@ decant_document_replace (DecantDocument *self, const DecantSpec *spec)
   change (self, spec, TRUE);
 }
 
+void
+decant_document_set_fault (DecantDocument *self, const char *fault)
+{
+  g_free (self->fault);
+  self->fault = g_strdup (fault);
+  g_signal_emit_by_name (self, "changed");
+}
+
+const char *
+decant_document_fault (DecantDocument *self)
+{
+  return self->fault;
+}
+
+void
+decant_document_collect (DecantDocument *self)
+{
+  g_signal_emit_by_name (self, "collect");
+}
+
+/* Returns the sheet that lies beyond that end of the current one's history, if any. */
+static Sheet *
+find_neighbour (DecantDocument *self, gboolean forward)
+{
+  if (self->current == self->untitled)
+    return forward ? self->opened : NULL;
+  return !forward && self->untitled->history.n_done > 0 && !self->current->history.is_cut ? self->untitled
+                                                                                          : NULL;
+}
+
 gboolean
 decant_document_can_travel (DecantDocument *self, gboolean forward)
 {
-  return forward ? self->n_done < self->edits->len : self->n_done > 0;
+  return decant_history_can_travel (&self->current->history, forward)
+         || find_neighbour (self, forward) != NULL;
 }
 
 void
 decant_document_travel (DecantDocument *self, gboolean forward)
 {
-  const Edit *edit = NULL;
-
   if (!decant_document_can_travel (self, forward))
     return;
-  edit = &g_array_index (self->edits, Edit, forward ? self->n_done++ : --self->n_done);
-  put (self, edit->index, forward ? edit->after : edit->before);
+  if (decant_history_can_travel (&self->current->history, forward))
+    decant_history_travel (&self->current->history, forward);
+  else
+    self->current = find_neighbour (self, forward);
   announce (self, TRUE);
-}
-
-static gboolean
-is_changed_elsewhere (DecantDocument *self)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (DecantWorksheet) on_disk = decant_worksheet_load (self->file, NULL, &error);
-  g_autofree char *theirs = on_disk != NULL ? decant_worksheet_to_text (on_disk) : NULL;
-  g_autofree char *ours = decant_worksheet_to_text (self->worksheet);
-
-  return on_disk != NULL ? !g_str_equal (theirs, ours)
-                         : g_error_matches (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA);
 }
 
 char *
@@ -207,40 +255,51 @@ decant_document_to_text (DecantDocument *self)
 }
 
 /* Works on a copy, so that a failed save leaves the document as modified as it was. */
-static char *
-compose (DecantDocument *self)
+char *
+decant_document_compose (DecantDocument *self)
 {
+  const Sheet *sheet = self->current;
   g_autoptr (DecantWorksheet) copy = NULL;
 
-  if (self->worksheet == NULL)
+  if (sheet->worksheet == NULL)
     return decant_document_to_text (self);
-  copy = decant_worksheet_copy (self->worksheet);
-  for (guint i = 0; i < self->specs->len; i++)
-    if (is_edited (self, i))
-      decant_worksheet_set (copy, i, g_ptr_array_index (self->specs, i));
+  copy = decant_worksheet_copy (sheet->worksheet);
+  for (guint i = 0; i < sheet->history.specs->len; i++)
+    if (is_edited (sheet, i))
+      decant_worksheet_set (copy, i, g_ptr_array_index (sheet->history.specs, i));
   return decant_worksheet_to_text (copy);
 }
 
-gboolean
-decant_document_save (DecantDocument *self, GFile *file, GError **error)
+DecantSave *
+decant_document_begin_save (DecantDocument *self, GFile *file, GError **error)
 {
-  g_autofree char *text = compose (self);
-  g_autoptr (DecantWorksheet) saved = decant_worksheet_parse (text, error);
+  const Sheet *sheet = self->current;
+  g_autofree char *text = decant_document_compose (self);
+  g_autoptr (DecantSave) save = g_new0 (DecantSave, 1);
 
-  if (saved == NULL)
-    return FALSE;
-  if (self->file != NULL && g_file_equal (file, self->file) && is_changed_elsewhere (self))
-    return decant_refuse (
-        error,
-        _ ("Another program has changed this file. Use Save As with another name to keep both versions."));
-  if (!decant_save_text (file, text, error))
-    return FALSE;
+  save->file = g_object_ref (file);
+  save->sheet_id = sheet->id;
+  if (sheet->file != NULL && !sheet->is_stream)
+    {
+      save->origin = g_object_ref (sheet->file);
+      save->origin_text = g_strdup (decant_worksheet_source (sheet->worksheet));
+    }
+  save->worksheet = decant_worksheet_parse (text, error);
+  return save->worksheet != NULL ? g_steal_pointer (&save) : NULL;
+}
 
-  g_set_object (&self->file, file);
-  g_clear_pointer (&self->worksheet, decant_worksheet_free);
-  self->worksheet = g_steal_pointer (&saved);
-  announce (self, FALSE);
-  return TRUE;
+void
+decant_document_finish_save (DecantDocument *self, DecantSave *save)
+{
+  if (self->current == self->untitled && self->untitled->id == save->sheet_id)
+    {
+      g_clear_pointer (&self->opened, free_sheet);
+      self->opened = self->untitled;
+      self->untitled = new_sheet (self);
+    }
+  if (self->opened != NULL && self->opened->id == save->sheet_id)
+    set_file (self->opened, save->file, g_steal_pointer (&save->worksheet));
+  g_signal_emit_by_name (self, "changed");
 }
 
 DecantDocument *
@@ -250,35 +309,28 @@ decant_document_new (void)
 }
 
 static void
-clear_edit (gpointer data)
-{
-  decant_spec_free (((Edit *) data)->before);
-  decant_spec_free (((Edit *) data)->after);
-}
-
-static void
 decant_document_finalize (GObject *object)
 {
   DecantDocument *self = DECANT_DOCUMENT (object);
 
-  reset (self);
-  g_ptr_array_unref (self->specs);
-  g_array_unref (self->edits);
+  free_sheet (self->untitled);
+  g_clear_pointer (&self->opened, free_sheet);
+  g_free (self->fault);
   G_OBJECT_CLASS (decant_document_parent_class)->finalize (object);
 }
 
 static void
 decant_document_class_init (DecantDocumentClass *klass)
 {
+  static const char *const signals[] = { "replaced", "changed", "collect" };
+
   G_OBJECT_CLASS (klass)->finalize = decant_document_finalize;
-  g_signal_new ("replaced", DECANT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("changed", DECANT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_new (signals[i], DECANT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 decant_document_init (DecantDocument *self)
 {
-  self->specs = g_ptr_array_new_with_free_func ((GDestroyNotify) decant_spec_free);
-  self->edits = g_array_new (FALSE, FALSE, sizeof (Edit));
-  g_array_set_clear_func (self->edits, clear_edit);
+  self->current = self->untitled = new_sheet (self);
 }

@@ -43,7 +43,7 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
       vacate (work);
       work->kind->done (work->owner, work->result, work->error);
     }
-  else if (work->result != NULL)
+  else if (work->result != NULL && work->kind->free_result != NULL)
     work->kind->free_result (work->result);
 
   work->kind->free_input (work->input);

@@ -12,7 +12,7 @@ typedef struct
   void (*done) (gpointer owner, gpointer result, const GError *error);
 
   GDestroyNotify free_input;
-  GDestroyNotify free_result;
+  GDestroyNotify free_result; /* NULL if the result belongs to the input */
 
   /* If given, it is called ten times a second. */
   void (*progress) (gpointer owner, DecantJob *job);

@@ -1,17 +1,15 @@
-#include <signal.h>
-
 #include "decant-application.h"
 #include "decant-locale.h"
+#include "decant-signals.h"
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (GApplication) application = NULL;
 
-  /* A file size limit is then a failed write like any other. */
-  (void) signal (SIGXFSZ, SIG_IGN);
   decant_locale_init ();
   g_set_application_name ("Decant");
   application = decant_application_new (G_APPLICATION_DEFAULT_FLAGS);
+  decant_signals_watch (decant_application_keep_work);
   return g_application_run (application, argc, argv);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-file.h"
 #include "decant-parse.h"
 
 char *
@@ -28,7 +29,7 @@ decant_read_text (GInputStream *stream, GCancellable *cancellable, GError **erro
 char *
 decant_read_file (GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autoptr (GInputStream) stream = decant_file_read (file, cancellable, error);
 
-  return stream != NULL ? decant_read_text (G_INPUT_STREAM (stream), cancellable, error) : NULL;
+  return stream != NULL ? decant_read_text (stream, cancellable, error) : NULL;
 }

@@ -4,13 +4,9 @@
 
 #include "decant-draft.h"
 #include "decant-parse.h"
-#include "decant-picture.h"
 #include "decant-widgets.h"
 
 #define CLIPBOARD_BYTES (64 << 20)
-
-/* Shrunk to a page, anything larger cannot be read. */
-static const DecantRoom page_room = { 3200, 3200, 1000 };
 
 DecantParcel *
 decant_parcel_new (const DecantReport *report, DecantFormat format, GFile *file)
@@ -85,15 +81,15 @@ decant_parcel_write (gpointer data, DecantJob *job, GError **error)
 
   if (parcel->file == NULL)
     return write_for_clipboard (parcel, job, error);
-  draft = decant_draft_new (parcel->file, error);
+  draft = decant_draft_new_cancellable (parcel->file, job->cancellable, error);
   if (draft != NULL
       && decant_export (decant_draft_stream (draft), parcel->format, &parcel->report, job, error))
     decant_draft_commit (draft, error);
   return NULL;
 }
 
-static void
-complain (GtkWidget *widget, const char *heading, const GError *error)
+void
+decant_complain_of_report (GtkWidget *widget, const char *heading, const GError *error)
 {
   g_autofree char *advice =
       g_strjoin ("\n\n", error->message, _ ("Fold some branches, or choose a depth in Export."), NULL);
@@ -107,7 +103,7 @@ on_copied (gpointer widget, gpointer result, const GError *error)
   g_autoptr (GdkContentProvider) content = result;
 
   if (error != NULL)
-    complain (widget, _ ("Could Not Copy"), error);
+    decant_complain_of_report (widget, _ ("Could Not Copy"), error);
   else if (gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content))
     decant_toast (widget, _ ("Copied to the clipboard"));
 }
@@ -118,60 +114,4 @@ decant_copy_report (DecantWork **slot, GtkWidget *widget, const DecantReport *re
   static const DecantWorkKind kind = { decant_parcel_write, on_copied, decant_parcel_free, g_object_unref };
 
   decant_work_start (slot, &kind, decant_parcel_new (report, format, NULL), widget);
-}
-
-static void
-on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, DecantPicture *picture)
-{
-  cairo_t *cr = gtk_print_context_get_cairo_context (context);
-  DecantPoint size = decant_picture_size (picture);
-  double width = gtk_print_context_get_width (context);
-  double scale = MIN (width / size.x, gtk_print_context_get_height (context) / size.y);
-
-  cairo_translate (cr, (width - size.x * scale) / 2, 0);
-  cairo_scale (cr, scale, scale);
-  decant_picture_paint (picture, cr);
-}
-
-static gpointer
-run_composing (gpointer parcel, DecantJob *job, GError **error)
-{
-  return decant_picture_new (&((DecantParcel *) parcel)->report, page_room, job, error);
-}
-
-static void
-on_composed (gpointer widget, gpointer picture, const GError *error)
-{
-  g_autoptr (GtkWidget) window = g_object_ref (widget);
-  g_autoptr (GtkPrintOperation) operation = NULL;
-  g_autoptr (GtkPageSetup) setup = NULL;
-  g_autoptr (GError) failure = NULL;
-
-  if (picture == NULL)
-    {
-      complain (widget, _ ("Could Not Print"), error);
-      return;
-    }
-  operation = gtk_print_operation_new ();
-  setup = gtk_page_setup_new ();
-  if (decant_picture_size (picture).x > decant_picture_size (picture).y)
-    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
-  gtk_print_operation_set_default_page_setup (operation, setup);
-  gtk_print_operation_set_embed_page_setup (operation, TRUE);
-  gtk_print_operation_set_n_pages (operation, 1);
-  g_object_set_data_full (G_OBJECT (operation), "picture", picture, (GDestroyNotify) decant_picture_free);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), picture);
-  if (gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (window),
-                               &failure)
-      == GTK_PRINT_OPERATION_RESULT_ERROR)
-    complain (window, _ ("Could Not Print"), failure);
-}
-
-void
-decant_print_report (DecantWork **slot, GtkWidget *widget, const DecantReport *report)
-{
-  static const DecantWorkKind kind = { run_composing, on_composed, decant_parcel_free,
-                                       (GDestroyNotify) decant_picture_free };
-
-  decant_work_start (slot, &kind, decant_parcel_new (report, DECANT_FORMAT_PDF, NULL), widget);
 }

@@ -21,7 +21,9 @@ void decant_parcel_free (gpointer parcel);
  * GdkContentProvider. */
 gpointer decant_parcel_write (gpointer parcel, DecantJob *job, GError **error);
 
-/* These report their own success and failure in @widget's window. */
+/* Shows @error, with advice if the tree was too large. */
+void decant_complain_of_report (GtkWidget *widget, const char *heading, const GError *error);
+
+/* Reports its own success and failure in @widget's window. */
 void decant_copy_report (DecantWork **slot, GtkWidget *widget, const DecantReport *report,
                          DecantFormat format);
-void decant_print_report (DecantWork **slot, GtkWidget *widget, const DecantReport *report);

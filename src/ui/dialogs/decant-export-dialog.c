@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "decant-delivery.h"
+#include "decant-file-chooser.h"
 #include "decant-narration.h"
 #include "decant-parse.h"
 #include "decant-spin.h"
@@ -157,10 +158,33 @@ export_to (gpointer owner, GFile *file)
     decant_work_start (&self->work, &kind, decant_parcel_new (&report, chosen_format (self), file), self);
 }
 
+gboolean
+decant_export_dialog_is_busy (DecantExportDialog *self)
+{
+  return self->work != NULL;
+}
+
+/* A second export would take the place of the first. */
+static gboolean
+is_ready (DecantExportDialog *self)
+{
+  if (decant_export_dialog_is_busy (self))
+    decant_label_take (self->result, g_strdup (_ ("The export is not finished.")));
+  return !decant_export_dialog_is_busy (self);
+}
+
 static void
 on_copy (DecantExportDialog *self)
 {
-  export_to (self, NULL);
+  if (is_ready (self))
+    export_to (self, NULL);
+}
+
+static void
+on_chosen (gpointer self, GFile *file)
+{
+  if (file != NULL)
+    export_to (self, file);
 }
 
 static void
@@ -171,14 +195,15 @@ on_save (DecantExportDialog *self)
   g_autofree char *name = g_strconcat (jugs, ".", decant_format_extensions[chosen_format (self)], NULL);
   DecantReport report;
 
-  if (read_report (self, &report))
-    decant_choose_file (self, _ ("Export"), name, FALSE, export_to);
+  if (is_ready (self) && read_report (self, &report))
+    decant_choose_file (GTK_WINDOW (self), _ ("Export"), name, FALSE, on_chosen, self);
 }
 
 static void
 on_stop (DecantExportDialog *self)
 {
   decant_work_abandon (&self->work);
+  decant_label_take (self->result, NULL);
   set_busy (self, FALSE);
 }
 
@@ -198,6 +223,20 @@ decant_export_dialog_new (GtkWindow *parent, const DecantReport *report, DecantN
   return GTK_WINDOW (self);
 }
 
+static gboolean
+decant_export_dialog_close_request (GtkWindow *window)
+{
+  AdwMessageDialog *question = NULL;
+
+  if (!decant_export_dialog_is_busy (DECANT_EXPORT_DIALOG (window)))
+    return GTK_WINDOW_CLASS (decant_export_dialog_parent_class)->close_request (window);
+  question = decant_question_new (window, _ ("Close the Window?"), _ ("The export is not finished."),
+                                  _ ("_Stop and Close"));
+  decant_follow (question, "response::discard", gtk_window_destroy, window);
+  gtk_window_present (GTK_WINDOW (question));
+  return GDK_EVENT_STOP;
+}
+
 static void
 decant_export_dialog_dispose (GObject *object)
 {
@@ -214,6 +253,7 @@ decant_export_dialog_class_init (DecantExportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = decant_export_dialog_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = decant_export_dialog_close_request;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                DECANT_RESOURCE ("dialogs/decant-export-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, content);

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (DecantExportDialog, decant_export_dialog, DECANT, EXPORT_D
 
 /* @report gives the subject and the first settings. @selected may be DECANT_NO_NODE. */
 GtkWindow *decant_export_dialog_new (GtkWindow *parent, const DecantReport *report, DecantNode selected);
+
+/* Whether an export is under way. */
+gboolean decant_export_dialog_is_busy (DecantExportDialog *self);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "decant-config.h"
+#include "decant-file.h"
 #include "decant-parse.h"
 #include "decant-preload.h"
 #include "decant-resources.h"
@@ -12,10 +13,12 @@
 #include "decant-work.h"
 
 #define EXIT_BAD_INPUT 2
+#define LONGEST_KEEPING (5 * G_TIME_SPAN_SECOND)
 
 struct _DecantApplication
 {
   AdwApplication parent_instance;
+  gboolean has_parsed_options;
 };
 
 G_DEFINE_FINAL_TYPE (DecantApplication, decant_application, ADW_TYPE_APPLICATION)
@@ -77,6 +80,25 @@ complete (const DecantSpec *given)
   return spec;
 }
 
+static const char *
+spell_out_name (const char *name)
+{
+  return g_str_equal (name, "-") ? "/dev/stdin" : name;
+}
+
+static gboolean
+names_descriptor (const char *const *names)
+{
+  for (guint i = 0; names != NULL && names[i] != NULL; i++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_commandline_arg (spell_out_name (names[i]));
+
+      if (decant_file_is_descriptor (file))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* This runs before the display is opened, so bad options are refused as on the command line. */
 static int
 on_local_options (GApplication *application, GVariantDict *options)
@@ -89,8 +111,10 @@ on_local_options (GApplication *application, GVariantDict *options)
   DecantOptions search;
   DecantPuzzle puzzle;
 
-  /* A Decant that is already running could not read this one's standard input. */
-  if (has_files && g_strv_contains (names, "-"))
+  DECANT_APPLICATION (application)->has_parsed_options = TRUE;
+
+  /* A Decant that is already running could not read this one's descriptors. */
+  if (names_descriptor (names))
     g_application_set_flags (application, g_application_get_flags (application) | G_APPLICATION_NON_UNIQUE);
 
   if (g_variant_dict_contains (options, "version"))
@@ -101,6 +125,18 @@ on_local_options (GApplication *application, GVariantDict *options)
     return -1;
   (void) fprintf (stderr, "decant: %s\n", error->message);
   return EXIT_BAD_INPUT;
+}
+
+/* GApplication's own status for an option that it cannot parse is 1. */
+static gboolean
+decant_application_local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  gboolean is_handled = G_APPLICATION_CLASS (decant_application_parent_class)
+                            ->local_command_line (application, arguments, status);
+
+  if (!DECANT_APPLICATION (application)->has_parsed_options)
+    *status = EXIT_BAD_INPUT;
+  return is_handled;
 }
 
 static DecantWindow *
@@ -114,10 +150,36 @@ present_window (GApplication *application, const DecantSpec *spec)
   return window;
 }
 
+/* Returns a window for each piece of work that an earlier Decant left unsaved. */
+static GPtrArray *
+recover_windows (GApplication *application)
+{
+  g_autoptr (GPtrArray) recoveries = decant_recovery_claim_all ();
+  GPtrArray *windows = g_ptr_array_new ();
+
+  for (guint i = 0; i < recoveries->len; i++)
+    {
+      g_ptr_array_add (windows, present_window (application, NULL));
+      decant_window_recover (windows->pdata[i], recoveries->pdata[i]);
+    }
+  return windows;
+}
+
+static gboolean
+shows_file (gconstpointer window, gconstpointer file)
+{
+  GFile *shown = decant_window_file ((DecantWindow *) window);
+
+  return shown != NULL && !decant_file_is_stream (shown) && decant_file_is_same (shown, (GFile *) file);
+}
+
 static void
 on_activate (GApplication *application)
 {
-  present_window (application, NULL);
+  g_autoptr (GPtrArray) recovered = recover_windows (application);
+
+  if (recovered->len == 0)
+    present_window (application, NULL);
 }
 
 static int
@@ -126,18 +188,50 @@ on_command_line (GApplication *application, GApplicationCommandLine *command_lin
   GVariantDict *options = g_application_command_line_get_options_dict (command_line);
   g_autoptr (DecantSpec) given = spec_from_options (options);
   g_autoptr (DecantSpec) spec = complete (given);
+  g_autoptr (GPtrArray) recovered = recover_windows (application);
+  gboolean is_given = !decant_spec_equal (given, &(DecantSpec){ 0 });
   g_autofree const char **names = NULL;
 
-  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names))
-    present_window (application, decant_spec_equal (given, &(DecantSpec){ 0 }) ? NULL : spec);
+  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names)
+      && (is_given || recovered->len == 0))
+    present_window (application, is_given ? spec : NULL);
   for (guint i = 0; names != NULL && names[i] != NULL; i++)
     {
-      g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (
-          command_line, g_str_equal (names[i], "-") ? "/dev/stdin" : names[i]);
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, spell_out_name (names[i]));
 
-      decant_window_open (present_window (application, NULL), file, given);
+      if (is_given || !g_ptr_array_find_with_equal_func (recovered, file, shows_file, NULL))
+        decant_window_open (present_window (application, NULL), file, given);
     }
   return 0;
+}
+
+static gboolean
+keep_windows (gpointer replies)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  /* The window that was used last comes first in the list, and should have the last word. */
+  for (GList *each = g_list_last (gtk_application_get_windows (application)); each != NULL; each = each->prev)
+    {
+      g_autoptr (GError) error = NULL;
+
+      if (DECANT_IS_WINDOW (each->data) && !decant_window_keep (each->data, &error))
+        g_printerr ("decant: %s: %s\n", _ ("Unsaved changes could not be kept"), error->message);
+    }
+  g_settings_sync ();
+  g_async_queue_push (replies, application);
+  return G_SOURCE_REMOVE;
+}
+
+void
+decant_application_keep_work (void)
+{
+  g_autoptr (GAsyncQueue) replies = g_async_queue_new ();
+
+  g_idle_add_full (G_PRIORITY_HIGH, keep_windows, g_async_queue_ref (replies),
+                   (GDestroyNotify) g_async_queue_unref);
+  g_async_queue_timeout_pop (replies, LONGEST_KEEPING);
 }
 
 /* Each window may still ask about unsaved changes, and stay. */
@@ -176,6 +270,7 @@ static void
 decant_application_class_init (DecantApplicationClass *klass)
 {
   G_APPLICATION_CLASS (klass)->startup = decant_application_startup;
+  G_APPLICATION_CLASS (klass)->local_command_line = decant_application_local_command_line;
   decant_register_resource ();
 }
 

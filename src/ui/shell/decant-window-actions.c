@@ -6,6 +6,7 @@
 #include "decant-delivery.h"
 #include "decant-export-dialog.h"
 #include "decant-generate-dialog.h"
+#include "decant-puzzle-clipboard.h"
 #include "decant-widgets.h"
 #include "decant-window-private.h"
 
@@ -87,8 +88,20 @@ generate (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GtkWindow *dialog = decant_generate_dialog_new (data);
 
-  decant_follow (dialog, "created", decant_window_offer, data);
+  decant_follow (dialog, "created", decant_filing_start, DECANT_WINDOW (data)->filing);
   gtk_window_present (dialog);
+}
+
+static void
+copy_puzzle (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  decant_copy_puzzle (data, DECANT_WINDOW (data)->document);
+}
+
+static void
+paste_puzzle (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  decant_paste_puzzle (data, DECANT_WINDOW (data)->document);
 }
 
 static DecantReport
@@ -111,7 +124,7 @@ deliver (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (g_str_equal (name, "export"))
     gtk_window_present (decant_export_dialog_new (data, &report, self->sight->selected));
   else if (g_str_equal (name, "print"))
-    decant_print_report (&self->delivery, data, &report);
+    decant_printer_print (self->printer, &report);
   else
     decant_copy_report (&self->delivery, data, &report,
                         g_str_equal (name, "copy-steps") ? DECANT_FORMAT_TEXT : DECANT_FORMAT_PNG);
@@ -192,6 +205,8 @@ decant_window_add_actions (DecantWindow *self)
     { "play", NULL, NULL, "false", change_playing },
     { "check", check },
     { "generate", generate },
+    { "copy-puzzle", copy_puzzle },
+    { "paste-puzzle", paste_puzzle },
     { "export", deliver },
     { "print", deliver },
     { "copy-picture", deliver },

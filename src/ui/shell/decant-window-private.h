@@ -3,9 +3,12 @@
 #include "decant-answer.h"
 #include "decant-diagram-page.h"
 #include "decant-editor.h"
+#include "decant-file-actions.h"
 #include "decant-game.h"
+#include "decant-printer.h"
 #include "decant-switcher.h"
 #include "decant-timeline.h"
+#include "decant-toast.h"
 #include "decant-window.h"
 #include "decant-work.h"
 
@@ -30,22 +33,21 @@ struct _DecantWindow
   AdwViewStack *pages;
   AdwStatusPage *status;
   DecantTimeline *timeline;
+  DecantToast *toast;
 
   DecantDiagramPage *diagram;
   DecantDocument *document;
   DecantSession *session;
   const DecantSight *sight;
   DecantGame *game; /* only while playing */
-  DecantWork *loading;
+  DecantFiling *filing;
+  DecantFileActions *file_actions;
+  DecantRecovery *recovery;
+  DecantPrinter *printer;
   DecantWork *delivery;
+  AdwMessageDialog *stop_question; /* weak */
 };
 
 void decant_window_add_actions (DecantWindow *self);
 void decant_window_update_actions (DecantWindow *self);
 void decant_window_set_playing (DecantWindow *self, gboolean is_playing);
-
-/* Sets up opening, saving, the examples, the recent files, dropping and closing. */
-void decant_window_add_file_handling (DecantWindow *self);
-
-/* Like decant_window_start(), but first asks about unsaved changes. */
-void decant_window_offer (DecantWindow *self, const DecantSpec *spec, gboolean plays);

@@ -1,9 +1,13 @@
 #include "decant-window-private.h"
 
+#include <glib/gi18n.h>
+
 #include "decant-amounts-page.h"
+#include "decant-closing.h"
 #include "decant-compare-page.h"
 #include "decant-order-page.h"
 #include "decant-play-view.h"
+#include "decant-puzzle-menus.h"
 #include "decant-settings.h"
 #include "decant-tree-page.h"
 #include "decant-widgets.h"
@@ -69,6 +73,7 @@ search_edited (DecantWindow *self)
   if (!decant_editor_read (self->editor, &puzzle, &options, &error))
     {
       decant_session_set_fault (self->session, error->message);
+      decant_document_set_fault (self->document, error->message);
       return NULL;
     }
   decant_session_set_puzzle (self->session, &puzzle, &options);
@@ -90,6 +95,7 @@ on_replaced (DecantWindow *self)
   DecantPuzzle puzzle;
   DecantOptions options;
 
+  decant_toast_dismiss (self->toast);
   decant_window_set_playing (self, FALSE);
   decant_spec_parse (decant_document_spec (self->document), &puzzle, &options, NULL);
   decant_editor_show (self->editor, &puzzle, &options);
@@ -131,6 +137,88 @@ decant_window_start (DecantWindow *self, const DecantSpec *spec, gboolean solves
   decant_document_start (self->document, spec);
   if (solves)
     decant_session_solve (self->session);
+}
+
+void
+decant_window_open (DecantWindow *self, GFile *file, const DecantSpec *overrides)
+{
+  decant_filing_open (self->filing, file, overrides);
+}
+
+void
+decant_window_recover (DecantWindow *self, DecantRecovery *recovery)
+{
+  decant_recovery_end (self->recovery);
+  g_set_object (&self->recovery, recovery);
+  decant_recovery_follow (recovery, self->document);
+  decant_toast (self, _ ("Unsaved changes were recovered"));
+}
+
+GFile *
+decant_window_file (DecantWindow *self)
+{
+  return decant_document_file (self->document);
+}
+
+gboolean
+decant_window_keep (DecantWindow *self, GError **error)
+{
+  decant_settings_remember (GTK_WINDOW (self), self->document);
+  return decant_recovery_keep (self->recovery, error);
+}
+
+static void
+on_started (DecantWindow *self, gboolean plays)
+{
+  if (plays)
+    decant_window_set_playing (self, TRUE);
+  else
+    decant_session_solve (self->session);
+}
+
+static void
+on_closed (DecantWindow *self)
+{
+  decant_settings_remember (GTK_WINDOW (self), self->document);
+  decant_recovery_end (self->recovery);
+  decant_close_dialogs (GTK_WINDOW (self));
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static gboolean
+decant_window_close_request (GtkWindow *window)
+{
+  DecantWindow *self = DECANT_WINDOW (window);
+  const char *unfinished = decant_is_exporting (window)             ? _ ("The export is not finished.")
+                           : decant_printer_is_busy (self->printer) ? _ ("Printing is not finished.")
+                                                                    : NULL;
+
+  if (unfinished == NULL)
+    decant_filing_close (self->filing);
+  else if (self->stop_question == NULL)
+    {
+      g_set_weak_pointer (&self->stop_question, decant_question_new (self, _ ("Close the Window?"),
+                                                                     unfinished, _ ("_Stop and Close")));
+      decant_follow (self->stop_question, "response::discard", decant_filing_close, self->filing);
+      gtk_window_present (GTK_WINDOW (self->stop_question));
+    }
+  return GDK_EVENT_STOP;
+}
+
+static void
+add_file_handling (DecantWindow *self)
+{
+  self->filing = decant_filing_new (self->document);
+  self->file_actions = decant_file_actions_new (GTK_APPLICATION_WINDOW (self), self->filing);
+  self->recovery = decant_recovery_new ();
+  self->printer = decant_printer_new (GTK_WINDOW (self));
+  decant_recovery_follow (self->recovery, self->document);
+  decant_add_examples_menu (GTK_APPLICATION_WINDOW (self), self->examples_button, self->filing);
+  decant_add_recent_menu (self->recent_button);
+  decant_follow (self->document, "collect", decant_editor_flush, self->editor);
+  decant_follow (self->filing, "opened", decant_session_solve, self->session);
+  decant_follow (self->filing, "started", on_started, self);
+  decant_follow (self->filing, "closed", on_closed, self);
 }
 
 DecantWindow *
@@ -175,13 +263,23 @@ on_folded (DecantWindow *self)
 }
 
 static void
+show_toast (GtkWidget *widget, const char *action, GVariant *text)
+{
+  decant_toast_show (DECANT_WINDOW (widget)->toast, g_variant_get_string (text, NULL));
+}
+
+static void
 decant_window_dispose (GObject *object)
 {
   DecantWindow *self = DECANT_WINDOW (object);
   DecantSession *session = g_steal_pointer (&self->session);
   DecantDocument *document = g_steal_pointer (&self->document);
 
-  decant_work_abandon (&self->loading);
+  g_clear_weak_pointer (&self->stop_question);
+  g_clear_object (&self->file_actions);
+  g_clear_object (&self->filing);
+  g_clear_object (&self->recovery);
+  g_clear_object (&self->printer);
   decant_work_abandon (&self->delivery);
   g_clear_object (&self->game);
 
@@ -197,10 +295,13 @@ decant_window_class_init (DecantWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = decant_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = decant_window_close_request;
   g_type_ensure (DECANT_TYPE_ANSWER);
   g_type_ensure (DECANT_TYPE_EDITOR);
   g_type_ensure (DECANT_TYPE_SWITCHER);
   g_type_ensure (DECANT_TYPE_TIMELINE);
+  g_type_ensure (DECANT_TYPE_TOAST);
+  gtk_widget_class_install_action (widget_class, "toast.show", "s", show_toast);
   gtk_widget_class_set_template_from_resource (widget_class, DECANT_RESOURCE ("shell/decant-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, editor_toggle);
@@ -218,6 +319,7 @@ decant_window_class_init (DecantWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, status);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, timeline);
+  gtk_widget_class_bind_template_child (widget_class, DecantWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, play_bin);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
@@ -232,7 +334,7 @@ decant_window_init (DecantWindow *self)
   self->session = decant_session_new ();
   self->sight = decant_session_sight (self->session);
   decant_window_add_actions (self);
-  decant_window_add_file_handling (self);
+  add_file_handling (self);
   decant_settings_restore_size (GTK_WINDOW (self));
 
   attach_toggle (self->editor_flap, self->editor_toggle);

@@ -3,6 +3,8 @@
 
 #include <adwaita.h>
 
+#include "decant-file.h"
+#include "decant-notices.h"
 #include "decant-palette.h"
 
 #define DECANT_RESOURCE(name) "/io/github/decant/Decant/" name
@@ -28,21 +30,8 @@ void decant_set_css_class (gpointer widget, const char *name, gboolean is_set);
 /* Shows @text, which it frees, or hides the label if that is NULL. */
 void decant_label_take (GtkLabel *label, char *text);
 
-/* All text is plain. */
-void decant_toast (gpointer widget, const char *text);
-void decant_alert (gpointer widget, const char *heading, const char *body);
-
 /* Returns a menu label that shows @text as it is. */
 char *decant_menu_label (const char *text);
 
-typedef void (*DecantFileChosen) (gpointer owner, GFile *file);
-
-/* Asks for a file to open or, given a @suggested_name, to save. @chosen is not called if the person
- * cancels or @owner, a widget, is gone. */
-void decant_choose_file (gpointer owner, const char *title, const char *suggested_name, gboolean of_puzzles,
-                         DecantFileChosen chosen);
-
 /* Returns a context to draw all of @widget with, for the caller to destroy. */
 cairo_t *decant_snapshot_cairo (GtkWidget *widget, GtkSnapshot *snapshot);
-
-char *decant_file_name (GFile *file);

@@ -1,0 +1,136 @@
+#include "decant-printer.h"
+
+#include <glib/gi18n.h>
+
+#include "decant-delivery.h"
+#include "decant-picture.h"
+#include "decant-widgets.h"
+
+/* Shrunk to a page, anything larger cannot be read. */
+static const DecantRoom page_room = { 3200, 3200, 1000 };
+
+struct _DecantPrinter
+{
+  GObject parent_instance;
+  GtkWidget *window;
+  DecantWork *composing;
+  GtkPrintOperation *operation;
+};
+
+G_DEFINE_FINAL_TYPE (DecantPrinter, decant_printer, G_TYPE_OBJECT)
+
+static void
+on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, DecantPicture *picture)
+{
+  cairo_t *cr = gtk_print_context_get_cairo_context (context);
+  DecantPoint size = decant_picture_size (picture);
+  double width = gtk_print_context_get_width (context);
+  double scale = MIN (width / size.x, gtk_print_context_get_height (context) / size.y);
+
+  cairo_translate (cr, (width - size.x * scale) / 2, 0);
+  cairo_scale (cr, scale, scale);
+  decant_picture_paint (picture, cr);
+}
+
+static gpointer
+run_composing (gpointer parcel, DecantJob *job, GError **error)
+{
+  return decant_picture_new (&((DecantParcel *) parcel)->report, page_room, job, error);
+}
+
+static void
+free_picture (gpointer picture, GClosure *closure)
+{
+  decant_picture_free (picture);
+}
+
+static void
+on_done (DecantPrinter *self, GtkPrintOperationResult result)
+{
+  g_autoptr (GtkPrintOperation) operation = g_steal_pointer (&self->operation);
+  g_autoptr (GError) error = NULL;
+
+  if (operation != NULL && result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (operation, &error);
+  if (error != NULL)
+    decant_alert (self->window, _ ("Could Not Print"), error->message);
+}
+
+static void
+on_composed (gpointer owner, gpointer picture, const GError *error)
+{
+  DecantPrinter *self = owner;
+  g_autoptr (GtkPrintOperation) operation = NULL;
+  g_autoptr (GtkPageSetup) setup = NULL;
+  GtkPrintOperationResult result = GTK_PRINT_OPERATION_RESULT_IN_PROGRESS;
+
+  if (picture == NULL)
+    {
+      decant_complain_of_report (self->window, _ ("Could Not Print"), error);
+      return;
+    }
+  operation = gtk_print_operation_new ();
+  setup = gtk_page_setup_new ();
+  if (decant_picture_size (picture).x > decant_picture_size (picture).y)
+    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
+  gtk_print_operation_set_default_page_setup (operation, setup);
+  gtk_print_operation_set_embed_page_setup (operation, TRUE);
+  gtk_print_operation_set_n_pages (operation, 1);
+  gtk_print_operation_set_allow_async (operation, TRUE);
+  g_signal_connect_data (operation, "draw-page", G_CALLBACK (on_draw_page), picture, free_picture, 0);
+  decant_follow (operation, "done", on_done, self);
+
+  self->operation = g_object_ref (operation);
+  result = gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                                    GTK_WINDOW (self->window), NULL);
+  if (result != GTK_PRINT_OPERATION_RESULT_IN_PROGRESS)
+    on_done (self, result);
+}
+
+void
+decant_printer_print (DecantPrinter *self, const DecantReport *report)
+{
+  static const DecantWorkKind kind = { run_composing, on_composed, decant_parcel_free,
+                                       (GDestroyNotify) decant_picture_free };
+
+  if (!decant_printer_is_busy (self))
+    decant_work_start (&self->composing, &kind, decant_parcel_new (report, DECANT_FORMAT_PDF, NULL), self);
+}
+
+gboolean
+decant_printer_is_busy (DecantPrinter *self)
+{
+  return self->composing != NULL || self->operation != NULL;
+}
+
+DecantPrinter *
+decant_printer_new (GtkWindow *window)
+{
+  DecantPrinter *self = g_object_new (DECANT_TYPE_PRINTER, NULL);
+
+  self->window = GTK_WIDGET (window);
+  return self;
+}
+
+static void
+decant_printer_finalize (GObject *object)
+{
+  DecantPrinter *self = DECANT_PRINTER (object);
+
+  decant_work_abandon (&self->composing);
+  if (self->operation != NULL)
+    gtk_print_operation_cancel (self->operation);
+  g_clear_object (&self->operation);
+  G_OBJECT_CLASS (decant_printer_parent_class)->finalize (object);
+}
+
+static void
+decant_printer_class_init (DecantPrinterClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = decant_printer_finalize;
+}
+
+static void
+decant_printer_init (DecantPrinter *self)
+{
+}

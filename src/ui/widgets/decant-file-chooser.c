@@ -1,0 +1,56 @@
+#include "decant-file-chooser.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  gpointer owner;
+  DecantFileChosen chosen;
+} Choice;
+
+static void
+on_response (GtkNativeDialog *chooser, int response, gpointer data)
+{
+  Choice *choice = data;
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
+
+  if (choice->owner != NULL)
+    choice->chosen (choice->owner, file);
+  g_clear_weak_pointer (&choice->owner);
+  g_free (choice);
+  g_object_unref (chooser);
+}
+
+static void
+add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+  gtk_file_filter_add_pattern (filter, pattern);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+void
+decant_choose_file (GtkWindow *parent, const char *title, const char *suggested_name, gboolean of_puzzles,
+                    DecantFileChosen chosen, gpointer owner)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, parent, suggested_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL);
+  Choice *choice = g_new0 (Choice, 1);
+
+  choice->chosen = chosen;
+  g_set_weak_pointer (&choice->owner, owner);
+  if (suggested_name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), suggested_name);
+  if (of_puzzles)
+    {
+      add_filter (GTK_FILE_CHOOSER (chooser), _ ("Jug puzzles"), "*.jugs");
+      add_filter (GTK_FILE_CHOOSER (chooser), _ ("All files"), "*");
+    }
+  g_signal_connect (chooser, "response", G_CALLBACK (on_response), choice);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
