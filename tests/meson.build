@@ -16,6 +16,9 @@ support_dep = declare_dependency(
   link_with: static_library('support', 'support/puzzles.c', 'support/reference.c', dependencies: core_dep),
   dependencies: core_dep,
 )
+files_dep = declare_dependency(
+  link_with: static_library('files', 'support/files.c', 'support/remote-file.c', dependencies: support_dep),
+)
 commands_dep = declare_dependency(
   link_with: static_library('commands', 'support/commands.c', dependencies: [support_dep, json_dep]),
 )
@@ -29,6 +32,7 @@ test_programs = {
   'core/test-reference': [],
   'core/test-analysis': [],
   'core/test-input': [],
+  'core/test-draft': files_dep,
   'fuzz/test-fuzz': declare_dependency(sources: 'fuzz/parsers.c'),
   'draw/test-drawing': draw_dep,
   'export/test-escape': export_dep,
@@ -36,7 +40,8 @@ test_programs = {
   'export/test-report': export_dep,
   'cli/test-refusals': commands_dep,
   'models/test-models': models_dep,
-  'models/test-document': models_dep,
+  'models/test-document': [models_dep, files_dep],
+  'models/test-filing': [models_dep, files_dep],
   'cli/test-cli': commands_dep,
   'cli/test-formats': commands_dep,
   'cli/test-output': commands_dep,
@@ -52,16 +57,18 @@ foreach path, dependencies : test_programs
   )
 endforeach
 
-test('monkey', in_desktop,
-  args: executable('test-monkey', 'ui/test-monkey.c', dependencies: window_dep),
-  suite: 'ui',
-  depends: products,
-  env: test_env + {'GTK_A11Y': 'none'},
-  timeout: 1800,
-)
+foreach name : ['monkey', 'shell']
+  test(name, in_desktop,
+    args: executable('test-' + name, 'ui/test-@0@.c'.format(name), dependencies: [window_dep, files_dep]),
+    suite: 'ui',
+    depends: products,
+    env: test_env + {'GTK_A11Y': 'none'},
+    timeout: 1800,
+  )
+endforeach
 
 # The system's Python is the one that has pyatspi. The driver makes warnings fatal for Decant alone.
-foreach name : ['window', 'files']
+foreach name : ['window', 'files', 'keys']
   test(name, in_desktop,
     args: [find_program('/usr/bin/python3', 'python3').full_path(), files('window/test_@0@.py'.format(name)), '--verbose'],
     suite: 'window',

@@ -1,7 +1,67 @@
 /* Editing, undoing and saving. */
 #include "decant-document.h"
 #include "decant-draft.h"
+#include "files.h"
 #include "puzzles.h"
+
+#define WITH_GOAL(goal) (&(DecantSpec){ { "8,5,3", NULL, goal } })
+
+static gboolean
+save (DecantDocument *document, GFile *file, GError **error)
+{
+  g_autoptr (DecantSave) saving = decant_document_begin_save (document, file, NULL);
+
+  if (!decant_save_write (saving, NULL, error))
+    return FALSE;
+  decant_document_finish_save (document, saving);
+  return TRUE;
+}
+
+static void
+assert_travels_to (DecantDocument *document, gboolean forward, const char *goal)
+{
+  g_assert_true (decant_document_can_travel (document, forward));
+  decant_document_travel (document, forward);
+  g_assert_cmpstr (decant_document_spec (document)->value[DECANT_KEY_GOAL], ==, goal);
+}
+
+static void
+test_history (void)
+{
+  g_autoptr (DecantDocument) document = decant_document_new ();
+
+  decant_document_start (document, WITH_GOAL ("1"));
+  decant_document_edit (document, WITH_GOAL ("2"));
+  assert_travels_to (document, FALSE, "1");
+  decant_document_edit (document, WITH_GOAL ("3"));
+  g_assert_false (decant_document_can_travel (document, TRUE));
+  assert_travels_to (document, FALSE, "1");
+  g_assert_false (decant_document_can_travel (document, FALSE));
+  assert_travels_to (document, TRUE, "3");
+}
+
+static void
+test_untitled_comes_back (void)
+{
+  g_autoptr (GFile) file = make_file ("[A]\ncapacities=8,5,3\ngoal=4\n");
+  g_autoptr (DecantDocument) document = decant_document_new ();
+
+  decant_document_start (document, WITH_GOAL ("1"));
+  decant_document_open (document, file, decant_worksheet_load (file, NULL, NULL));
+  g_assert_false (decant_document_can_travel (document, FALSE));
+
+  decant_document_start (document, WITH_GOAL ("1"));
+  decant_document_edit (document, WITH_GOAL ("2"));
+  for (guint i = 0; i < 2; i++)
+    decant_document_open (document, file, decant_worksheet_load (file, NULL, NULL));
+  assert_travels_to (document, FALSE, "2");
+  g_assert_null (decant_document_file (document));
+  assert_travels_to (document, TRUE, "4");
+  g_assert_true (decant_document_file (document) == file);
+
+  decant_document_start (document, WITH_GOAL ("5"));
+  assert_travels_to (document, FALSE, "2");
+}
 
 static void
 test_document (void)
@@ -25,7 +85,7 @@ test_document (void)
   decant_document_travel (document, TRUE);
   g_assert_true (decant_document_is_modified (document));
 
-  g_assert_true (decant_document_save (document, file, NULL));
+  g_assert_true (save (document, file, NULL));
   g_assert_false (decant_document_is_modified (document));
   g_file_get_contents (g_file_peek_path (file), &saved, NULL, NULL);
   assert_contains (saved, "# Three jars\nCapacities=12,7,5\nGOAL=6\n");
@@ -34,7 +94,7 @@ test_document (void)
       assert_contains (saved, *line);
 
   decant_save_text (file, "[theirs]\ncapacities=1", NULL);
-  g_assert_false (decant_document_save (document, file, &error));
+  g_assert_false (save (document, file, &error));
   assert_contains (error->message, "Another program");
 }
 
@@ -43,5 +103,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/document/save", test_document);
+  g_test_add_func ("/document/history", test_history);
+  g_test_add_func ("/document/untitled-comes-back", test_untitled_comes_back);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 """Drives a running Decant from outside: AT-SPI to read and press, xdotool for keys and the pointer."""
 
 import os
+import signal
 import subprocess
 import tempfile
 import time
@@ -41,13 +42,25 @@ def descendants(node):
             yield from descendants(child)
 
 
+def heed_signals():
+    """The tests may have been started in the background, or by nohup."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class App:
-    def __init__(self, *arguments, config=None, **environment):
+    def __init__(self, *arguments, config=None, stdin=subprocess.DEVNULL, **environment):
         self.folder = tempfile.TemporaryDirectory()
         self.log = tempfile.TemporaryFile("w+")
-        environment = {**os.environ, "XDG_CONFIG_HOME": config or self.folder.name, "G_DEBUG": "fatal-warnings",
-                       **environment}
-        self.process = subprocess.Popen([os.environ["DECANT"], *arguments], env=environment, stderr=self.log)
+        self.is_terminated = False
+        self.config = Path(config or self.folder.name)
+        # The print dialog then looks for no printer.
+        (self.config / "gtk-4.0").mkdir(exist_ok=True)
+        (self.config / "gtk-4.0" / "settings.ini").write_text("[Settings]\ngtk-print-backends=file\n")
+        environment = {**os.environ, "XDG_CONFIG_HOME": self.config, "XDG_STATE_HOME": self.config,
+                       "G_DEBUG": "fatal-warnings", **environment}
+        self.process = subprocess.Popen([os.environ["DECANT"], *arguments], env=environment, stdin=stdin,
+                                        stderr=self.log, cwd=self.folder.name, preexec_fn=heed_signals)
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.root = wait_for(self._find_root, "the application")
         self.window = wait_for(self._top_window, "the window")
@@ -150,6 +163,11 @@ class App:
             self.act("quit", path="")
         return self.process.wait(PATIENCE), self.complaints()
 
+    def terminate(self, number=signal.SIGTERM):
+        self.is_terminated = True
+        self.process.send_signal(number)
+        assert (self.process.wait(PATIENCE), self.complaints()) == (-number, ""), self.complaints()
+
     def kill(self):
         self.process.kill()
         self.process.wait()
@@ -163,7 +181,7 @@ class AppTest(unittest.TestCase):
     def start(self, *arguments, **options):
         app = App(*arguments, **options)
         self.addCleanup(app.kill)
-        self.addCleanup(lambda: self.assertEqual(app.quit(), (0, "")))
+        self.addCleanup(lambda: app.is_terminated or self.assertEqual(app.quit(), (0, "")))
         return app
 
     def make_folder(self):

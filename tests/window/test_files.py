@@ -2,26 +2,48 @@
 
 import os
 import shutil
+import signal
 import subprocess
+import sys
 import unittest
 from pathlib import Path
 
-from driver import AppTest, wait_for
+from driver import PATIENCE, AppTest, wait_for
 from gi.repository import GLib
 
 WORKSHEET = Path(__file__).parent.parent / "data" / "version-1.jugs"
+OIL = b"3 10 7 3 10 0 0 5"
+CHOOSER_LEAKS = {"ASAN_OPTIONS": "detect_leaks=0"}  # GTK's own dialogs leak
 
 
 class FilesTest(AppTest):
     def copy_worksheet(self):
         return Path(shutil.copy(WORKSHEET, self.make_folder()))
 
-    def test_unsaved_changes_are_asked_about(self):
-        path = self.copy_worksheet()
-        app = self.start(str(path))
+    def edit(self, name, **options):
+        app = self.start(str(name), **options)
         app.expect("version-1.jugs")
         app.set_value("Goal amount", 7)
         app.expect("version-1.jugs (not saved)")
+        return app
+
+    def choose_file(self, app, path):
+        def name_field():
+            fields = app.nodes("text", app.root[len(app.root) - 1])
+            return next(([node] for node in fields if "." in node.queryText().getText(0, 100)), None)
+
+        app.find("Cancel")
+        wait_for(name_field, "the suggested name")[0].queryEditableText().setTextContents(str(path))
+        app.keys("Return")
+
+    def serve(self, *command, **options):
+        server = self.enterContext(subprocess.Popen(command, **options))
+        self.addCleanup(server.terminate)
+        return server
+
+    def test_unsaved_changes_are_asked_about(self):
+        path = self.copy_worksheet()
+        app = self.edit(path)
         app.act("quit", path="")
         app.press("Cancel")
         wait_for(lambda: "Save Changes?" not in app.labels(), "the question to close")
@@ -31,6 +53,106 @@ class FilesTest(AppTest):
         self.assertIn("goal=7\n", path.read_text())
         self.assertIn("# Three jars\n", path.read_text())
 
+    def test_save_as_and_discard(self):
+        path = self.copy_worksheet()
+        other = path.with_name("other.jugs")
+        app = self.edit(path, **CHOOSER_LEAKS)
+        app.act("save-as")
+        self.choose_file(app, other)
+        app.find("other.jugs – Decant")
+        app.set_value("Goal amount", 6)
+        app.act("quit", path="")
+        app.press("Discard")
+        app.process.wait(PATIENCE)
+        self.assertEqual(path.read_text(), WORKSHEET.read_text())
+        self.assertIn("goal=7\n", other.read_text())
+        self.assertEqual(list(app.config.glob("decant/*")), [])
+
+    def test_every_window_comes_back_after_a_signal(self):
+        path, config = self.copy_worksheet(), self.make_folder()
+        app = self.edit(path, config=config)
+        subprocess.run([os.environ["DECANT"], "-c", "10,7,3", "-g", "3"], check=True)
+        for goal, number in enumerate([signal.SIGTERM, signal.SIGINT, signal.SIGHUP], 1):
+            titles = wait_for(lambda: len(app.root) == 2 and [window.name for window in app.root], "two windows")
+            self.assertCountEqual(titles, ["Decant", "• version-1.jugs – Decant"])
+            for window in (1, 2):
+                app.act("set-goal", GLib.Variant("s", str(goal)), path=f"/window/{window}")
+            app.terminate(number)
+            app = self.start(str(path), config=config)
+            wait_for(lambda: [node.queryValue().currentValue for node in app.nodes("spin button")
+                              if node.name == "Goal amount"] == [goal, goal], "both goals")
+        app.terminate()
+
+    def test_logging_out_is_inhibited_and_survived(self):
+        manager = self.serve(sys.executable, Path(__file__).with_name("session_manager.py"), stdout=subprocess.PIPE,
+                             text=True)
+        self.assertEqual(manager.stdout.readline(), "Ready\n")
+        os.set_blocking(manager.stdout.fileno(), False)
+        path, config = self.copy_worksheet(), self.make_folder()
+        inhibition = "Inhibit “version-1.jugs” has changes that are not saved. 1\n"
+        app = self.edit(path, config=config)
+        self.assertEqual(wait_for(manager.stdout.readline, "an inhibition"), inhibition)
+        wait_for(lambda: list(config.glob("decant/*.unsaved")), "a copy")
+        app.terminate(signal.SIGKILL)
+
+        app = self.start(config=config)
+        self.assertEqual(wait_for(manager.stdout.readline, "an inhibition"), inhibition)
+        app.act("save")
+        self.assertEqual(wait_for(manager.stdout.readline, "its end"), "Uninhibit 7\n")
+        self.assertIn("goal=7\n", path.read_text())
+
+    def test_quit_asks_during_an_export(self):
+        pipe = self.make_folder() / "tree.png"
+        app = self.start(**CHOOSER_LEAKS)
+        app.expect("Solved")
+        os.mkfifo(pipe)
+        app.act("export")
+        app.press("Save…")
+        self.choose_file(app, pipe)
+        app.press("Replace")
+        wait_for(lambda: len(app.root) == 2, "the file chooser to close")
+        app.act("quit", path="")
+        app.expect("The export is not finished.")
+        app.press("Stop and Close")
+        app.process.wait(PATIENCE)
+
+    def test_printing(self):
+        app = self.start("-c", "10,7,3", "-g", "5", **CHOOSER_LEAKS)
+        output = Path(app.folder.name) / "output.pdf"
+        app.expect("Solved")
+        app.act("print")
+        printers = app.find("Print to File", "label").parent.parent.parent
+        printers.querySelection().selectChild(0)
+        app.press("Print")
+        wait_for(output.exists, "the printed file")
+        text = subprocess.run(["pdftotext", "-raw", output, "-"], capture_output=True, text=True).stdout
+        self.assertIn("1000", text.replace(" ", ""))
+        self.assertIn("Goal", text)
+
+        wait_for(lambda: app.act("print") or "Print to File" in app.labels(), "another dialog")
+        app.act("quit", path="")
+        app.expect("Printing is not finished.")
+        app.press("Stop and Close")
+        app.process.wait(PATIENCE)
+
+    def test_idle_pipes_do_not_prevent_quitting(self):
+        pipe = self.make_folder() / "pipe"
+        os.mkfifo(pipe)
+        app = self.start("-", str(pipe), stdin=subprocess.PIPE)
+        with app.process.stdin:
+            wait_for(lambda: len(app.root) == 2, "two windows")
+            app.keys("ctrl+q")
+            app.process.wait(PATIENCE)
+
+    def test_a_second_decant_reads_its_own_input(self):
+        self.start().expect("Solved in 6 moves")
+        for name in ["/dev/stdin", "/dev/fd/0"]:
+            second = self.start(name, stdin=subprocess.PIPE)
+            with second.process.stdin as pipe:
+                pipe.write(OIL)
+            second.expect("Solved in 8 moves")
+            second.terminate()
+
     def test_a_bad_file_is_explained(self):
         path = self.make_folder() / "bad.jugs"
         path.write_text("[<b>&]\ncapacities=8,5.5\n")
@@ -38,13 +160,11 @@ class FilesTest(AppTest):
 
     def test_export_to_a_file(self):
         path = self.make_folder() / "slide.pdf"
-        app = self.start(ASAN_OPTIONS="detect_leaks=0")  # GTK's file chooser leaks
+        app = self.start(**CHOOSER_LEAKS)
         app.expect("Solved")
         app.act("export")
         app.press("Save…")
-        app.find("Cancel")
-        app.keys("ctrl+a")
-        app.type(f"{path}\n")
+        self.choose_file(app, path)
         wait_for(path.exists, "the file")
         self.assertEqual(path.read_bytes()[:4], b"%PDF")
 
@@ -59,6 +179,9 @@ class FilesTest(AppTest):
         result = subprocess.run([os.environ["DECANT"], "-c", "8,x"], env={}, capture_output=True, text=True)
         self.assertEqual(result.returncode, 2)
         self.assertIn("Capacity of jug 2", result.stderr)
+        for option, status in [("--nonsense", 2), ("--goal", 2), ("--version", 0), ("--help", 0)]:
+            self.assertEqual(subprocess.run([os.environ["DECANT"], option], env={}, capture_output=True).returncode,
+                             status)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,102 @@
+/* What the window adds to the file models: toasts, dropping and the recent files. */
+#include "decant-widgets.h"
+#include "files.h"
+#include "window.h"
+
+#define POISSON (&(DecantSpec){ { "8,5,3", NULL, "4" } })
+
+static const char *
+goal_of (DecantWindow *window)
+{
+  return decant_document_spec (window->document)->value[DECANT_KEY_GOAL];
+}
+
+static gboolean
+shows (gpointer root, const char *text)
+{
+  g_autoptr (GPtrArray) labels = find_widgets (root, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    if (g_str_equal (gtk_label_get_text (labels->pdata[i]), text))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+test_toasts (void)
+{
+  DecantWindow *window = open_window (POISSON);
+
+  /* A toast then goes at once. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  decant_toast (window, "first");
+  decant_toast (window, "second");
+  g_assert_false (shows (window, "first"));
+  g_assert_true (shows (window, "second"));
+  act (window, "example(uint32 1)");
+  g_assert_false (shows (window, "first"));
+  g_assert_false (shows (window, "second"));
+  gtk_window_close (GTK_WINDOW (window));
+}
+
+static void
+drop (DecantWindow *window, GFile *file)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean is_taken = FALSE;
+
+  g_value_set_object (g_value_init (&value, G_TYPE_FILE), file);
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) target = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (target)
+          && gdk_content_formats_contain_gtype (gtk_drop_target_get_formats (GTK_DROP_TARGET (target)),
+                                                G_TYPE_FILE))
+        g_signal_emit_by_name (target, "drop", &value, 0.0, 0.0, &is_taken);
+    }
+  g_assert_true (is_taken);
+  settle (window);
+}
+
+static void
+test_drop_and_recent (void)
+{
+  g_autoptr (GFile) first = make_file ("[A]\ncapacities=8,5,3\ngoal=1\n");
+  g_autoptr (GFile) second = sibling (first, "second_one.jugs");
+  DecantWindow *window = open_window (POISSON);
+  g_autofree char *label = NULL;
+  g_autofree char *action = NULL;
+  g_autofree char *uri = NULL;
+  GMenuModel *menu = NULL;
+
+  put_text (second, "[B]\ncapacities=8,5,3\ngoal=2\n");
+  drop (window, second);
+  g_assert_cmpstr (goal_of (window), ==, "2");
+  drop (window, first);
+  drop (window, first);
+  g_assert_cmpstr (goal_of (window), ==, "1");
+
+  gtk_menu_button_popup (window->recent_button);
+  menu = gtk_menu_button_get_menu_model (window->recent_button);
+  g_assert_cmpint (g_menu_model_get_n_items (menu), ==, 2);
+  g_menu_model_get_item_attribute (menu, 1, G_MENU_ATTRIBUTE_LABEL, "s", &label);
+  g_menu_model_get_item_attribute (menu, 1, G_MENU_ATTRIBUTE_ACTION, "s", &action);
+  g_menu_model_get_item_attribute (menu, 1, G_MENU_ATTRIBUTE_TARGET, "s", &uri);
+  gtk_menu_button_popdown (window->recent_button);
+  g_assert_cmpstr (label, ==, "second__one.jugs");
+  gtk_widget_activate_action (GTK_WIDGET (window), action, "s", uri);
+  settle (window);
+  g_assert_cmpstr (goal_of (window), ==, "2");
+  gtk_window_close (GTK_WINDOW (window));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/shell/toasts", test_toasts);
+  g_test_add_func ("/shell/drop-and-recent", test_drop_and_recent);
+  return g_test_run ();
+}
