@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#include "decant-error.h"
 #include "decant-inputs.h"
 #include "decant-parse.h"
 #include "decant-search.h"
@@ -76,8 +77,9 @@ check_format (const DecantArguments *arguments, guint n_puzzles, DecantFormat fo
 
 /* All that can be refused without a search is, before the first one. */
 static gboolean
-check_puzzles (const DecantArguments *arguments, GPtrArray *specs, DecantFormat format, GError **error)
+check_puzzles (Command *command, GPtrArray *specs, DecantFormat format, GError **error)
 {
+  const DecantArguments *arguments = command->arguments;
   gboolean has_analysis = FALSE;
   gboolean has_goal = FALSE;
 
@@ -94,6 +96,9 @@ check_puzzles (const DecantArguments *arguments, GPtrArray *specs, DecantFormat 
           || (!arguments->compares && !decant_spec_check_goal_test (arguments->spec, &options, error)))
         return FALSE;
       has_analysis |= (report.show & DECANT_SHOW_ANALYSIS) != 0;
+      command->has_lists |= report.show != DECANT_SHOW_SUMMARY;
+      command->has_wide_title |=
+          spec->value[DECANT_KEY_TITLE] != NULL && !g_str_is_ascii (spec->value[DECANT_KEY_TITLE]);
       has_goal |= puzzle.goal.kind != DECANT_GOAL_NONE;
     }
   if (arguments->report.jug > 0 && !has_analysis)
@@ -179,18 +184,9 @@ decant_command_answer (const DecantArguments *arguments, GOutputStream *stream, 
 
   if (specs == NULL || !find_format (arguments, specs, &format, error)
       || !check_format (arguments, specs->len, format, error)
-      || !check_puzzles (arguments, specs, format, error))
+      || !check_puzzles (&command, specs, format, error))
     return FALSE;
 
-  for (guint i = 0; i < specs->len; i++)
-    {
-      char *const *value = ((DecantSpec *) g_ptr_array_index (specs, i))->value;
-      DecantShow show = DECANT_SHOW_SUMMARY;
-
-      decant_show_parse (value[DECANT_KEY_SHOW], &show, NULL);
-      command.has_lists |= show != DECANT_SHOW_SUMMARY;
-      command.has_wide_title |= value[DECANT_KEY_TITLE] != NULL && !g_str_is_ascii (value[DECANT_KEY_TITLE]);
-    }
   command.export = export = decant_export_new (stream, format, job);
   for (guint i = 0; i < specs->len; i++)
     if (!answer (&command, g_ptr_array_index (specs, i), error))
@@ -225,7 +221,7 @@ add_new_puzzle (DecantWorksheet *worksheet, const DecantWish *wish, GRand *rando
       decant_worksheet_add (worksheet, spec);
       return TRUE;
     }
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+  g_set_error (error, DECANT_ERROR, DECANT_ERROR_LIMIT,
                _ ("No more different puzzles turned up after number %u. Ask for fewer."),
                decant_worksheet_count (worksheet));
   return FALSE;
@@ -250,10 +246,7 @@ decant_command_generate (const DecantArguments *arguments, GOutputStream *stream
   decant_terminal_hide_progress (FALSE);
   for (guint i = 0; i < arguments->n_generated; i++)
     if (!add_new_puzzle (worksheet, wish, random, job, error))
-      {
-        *status = DECANT_EXIT_LIMIT;
-        return FALSE;
-      }
+      return FALSE;
   decant_terminal_hide_progress (TRUE);
   text = decant_worksheet_to_text (worksheet);
   return g_output_stream_printf (

@@ -6,6 +6,8 @@
 #include "decant-commands.h"
 #include "decant-config.h"
 #include "decant-draft.h"
+#include "decant-error.h"
+#include "decant-escape.h"
 #include "decant-inputs.h"
 #include "decant-locale.h"
 #include "decant-parse.h"
@@ -50,6 +52,7 @@ main (int argc, char **argv)
   g_auto (DecantArguments) arguments = { 0 };
   g_autoptr (GError) error = NULL;
   DecantExit status = DECANT_EXIT_SOLVED;
+  g_autofree char *message = NULL;
   gboolean is_done = FALSE;
 
   decant_locale_init ();
@@ -60,8 +63,9 @@ main (int argc, char **argv)
   if (is_done)
     return (int) status;
 
-  (void) fprintf (stderr, "decant-cli: %s\n", error->message);
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE))
+  message = decant_escape_controls (error->message);
+  (void) fprintf (stderr, "decant-cli: %s\n", message);
+  if (g_error_matches (error, DECANT_ERROR, DECANT_ERROR_TOO_LARGE))
     (void) fprintf (stderr, "%s\n", _ ("Give that depth with --depth."));
-  return status == DECANT_EXIT_LIMIT && arguments.n_generated > 0 ? DECANT_EXIT_LIMIT : DECANT_EXIT_FAILED;
+  return g_error_matches (error, DECANT_ERROR, DECANT_ERROR_LIMIT) ? DECANT_EXIT_LIMIT : DECANT_EXIT_FAILED;
 }

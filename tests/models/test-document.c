@@ -88,7 +88,7 @@ test_document (void)
   g_assert_true (save (document, file, NULL));
   g_assert_false (decant_document_is_modified (document));
   g_file_get_contents (g_file_peek_path (file), &saved, NULL, NULL);
-  assert_contains (saved, "# Three jars\nCapacities=12,7,5\nGOAL=6\n");
+  assert_contains (saved, "# Three jars\nCapacities = 12,7,5\nGOAL = 6\n");
   for (GStrv line = lines; *line != NULL; line++)
     if (strstr (*line, " = ") == NULL)
       assert_contains (saved, *line);

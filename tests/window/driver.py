@@ -116,8 +116,11 @@ class App:
         node = wait_for(lambda: self._named(name, "spin button") or self._named(name, "slider"), name)[0]
         node.queryValue().currentValue = value
 
-    def choose(self, name, index):
-        self.click(name, role="combo box")
+    def choose(self, name, index, in_dialog=False):
+        if in_dialog:
+            self.press(name)
+        else:
+            self.click(name, role="combo box")
         time.sleep(0.5)
         xdotool("key", "Home", *["Down"] * index, "Return")
 

@@ -11,6 +11,10 @@ HUGE = ["--capacities", "1000003,400009,310019,230003,170003,110017", "--algorit
 CONTROLS = {"push button", "toggle button", "spin button", "check box", "combo box", "slider", "text", "list"}
 
 
+def pasted(kind):
+    return subprocess.run(["xclip", "-o", "-selection", "clipboard", "-t", kind], capture_output=True).stdout
+
+
 class WindowTest(AppTest):
     def test_oil_puzzle_from_the_spin_buttons(self):
         app = self.start()
@@ -148,6 +152,65 @@ class WindowTest(AppTest):
         app.expect("Shortest solution 2 of 3")
         self.assertNotEqual(app.rows("Steps"), first)
 
+    def test_figures_follow_the_solution_shown(self):
+        app = self.start("-c", "4,3", "-g", "2,_", "-m", "pour,fill,empty")
+        app.expect("Liquid moved: 17.")
+        app.expect("Shortest solution 1 of 2")
+        app.press("Next solution")
+        app.expect("Liquid moved: 16.")
+        app.act("copy-steps")
+        wait_for(lambda: b"Liquid moved: 16." in pasted("UTF8_STRING"), "the steps")
+
+    def test_pictures_follow_the_moment_and_the_page(self):
+        def copy_another():
+            app.act("copy-picture")
+            pictures.append(wait_for(lambda: (picture := pasted("image/png")) not in pictures and picture, "another"))
+
+        pictures = []
+        app = self.start()
+        app.expect("Solved")
+        copy_another()
+        app.set_value("Moment of the search", 4)
+        copy_another()
+        app.show_page("compare")
+        app.expect("Depth-first: Solved in 9 moves")
+        app.point("Depth-first tree")
+        copy_another()
+
+    def test_export_to_a_depth(self):
+        app = self.start()
+        app.expect("Solved")
+        app.act("export")
+        app.choose("Format", 3, in_dialog=True)
+        app.set_value("To depth", 2)
+        app.press("Copy")
+        wait_for(lambda: b"Nodes shown: 6 of 13" in pasted("UTF8_STRING"), "the tree to depth 2")
+
+    def test_tap_and_drain(self):
+        app = self.start()
+        app.expect("Solved")
+        app.click("Tap, to fill jugs", role="check box")
+        wait_for(lambda: "from a tap, but there is no drain" in app.expect("Jugs of 8"), "a tap")
+        app.click("Drain, to empty jugs", role="check box")
+        app.click("Tap, to fill jugs", role="check box")
+        wait_for(lambda: "may be emptied, but there is no tap" in app.expect("Jugs of 8"), "a drain")
+
+    def test_stopped_amounts_are_computed_again(self):
+        app = self.start(*HUGE[:2], "-g", "400009")
+        app.show_page("amounts")
+        app.expect("States: ")
+        app.click("Pick the Hardest", across=-0.25)  # its neighbour, Stop
+        app.expect("Stopped, so this is a partial result")
+        app.act("solve")
+        app.expect("States: ")
+
+    def test_goal_test_of_other_algorithms(self):
+        app = self.start("-a", "ucs")
+        app.expect("Solved")
+        self.assertIn("When expanded", app.labels(app.find("Goal test", "combo box"))[:2])
+        app.choose("Algorithm", 0)
+        wait_for(lambda: "When generated" in app.labels(app.find("Goal test", "combo box"))[:2], "the choice")
+
     def test_winning_a_game(self):
         app = self.start()
         app.expect("Solved")
@@ -197,9 +260,6 @@ class WindowTest(AppTest):
         wait_for(lambda: app.rows("Visiting order")[1:2] == [["2", "5 0 3", "1", "1", "1→3"]], "the new order")
 
     def test_clipboard(self):
-        def pasted(kind):
-            return subprocess.run(["xclip", "-o", "-selection", "clipboard", "-t", kind], capture_output=True).stdout
-
         app = self.start("-c", "10,7,3", "-g", "5")
         app.expect("Solved in 8 moves")
         app.press("Copy the picture")

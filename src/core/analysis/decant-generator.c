@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "decant-amounts.h"
+#include "decant-error.h"
 #include "decant-search.h"
 #include "decant-solutions.h"
 
@@ -104,7 +105,7 @@ decant_generate (const DecantWish *wish, GRand *random, DecantPuzzle *puzzle, De
           || (attempt >= ATTEMPTS_FOR_AMOUNTS && choose_state (wish, random, explored, puzzle)))
         return TRUE;
     }
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+  g_set_error (error, DECANT_ERROR, DECANT_ERROR_LIMIT,
                _ ("No such puzzle turned up in %u attempts. Ask for fewer moves or another number of jugs."),
                DECANT_GENERATOR_ATTEMPTS);
   return FALSE;

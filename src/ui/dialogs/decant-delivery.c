@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "decant-draft.h"
+#include "decant-error.h"
 #include "decant-parse.h"
 #include "decant-widgets.h"
 
@@ -16,6 +17,8 @@ decant_parcel_new (const DecantReport *report, DecantFormat format, GFile *file)
   decant_tree_ref (report->tree);
   if (report->path != NULL)
     decant_path_ref (report->path);
+  if (report->way != NULL)
+    decant_path_ref (report->way);
   parcel.report.title = g_strdup (report->title);
   parcel.report.view.folded = g_memdup2 (report->view.folded, report->view.n_folded * sizeof (DecantNode));
   return g_memdup2 (&parcel, sizeof parcel);
@@ -28,6 +31,7 @@ decant_parcel_free (gpointer data)
 
   decant_tree_unref (parcel->report.tree);
   g_clear_pointer (&parcel->report.path, decant_path_unref);
+  g_clear_pointer (&parcel->report.way, decant_path_unref);
   g_free ((gpointer) parcel->report.title);
   g_free ((gpointer) parcel->report.view.folded);
   g_clear_object (&parcel->file);
@@ -94,7 +98,8 @@ decant_complain_of_report (GtkWidget *widget, const char *heading, const GError 
   g_autofree char *advice =
       g_strjoin ("\n\n", error->message, _ ("Fold some branches, or choose a depth in Export."), NULL);
 
-  decant_alert (widget, heading, error->code == G_IO_ERROR_MESSAGE_TOO_LARGE ? advice : error->message);
+  decant_alert (widget, heading,
+                g_error_matches (error, DECANT_ERROR, DECANT_ERROR_TOO_LARGE) ? advice : error->message);
 }
 
 static void

@@ -15,33 +15,30 @@ struct _DecantPrinter
   GtkWidget *window;
   DecantWork *composing;
   GtkPrintOperation *operation;
+  GskRenderNode *page; /* what the operation prints */
 };
 
 G_DEFINE_FINAL_TYPE (DecantPrinter, decant_printer, G_TYPE_OBJECT)
 
 static void
-on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, DecantPicture *picture)
+on_draw_page (DecantPrinter *self, GtkPrintContext *context)
 {
   cairo_t *cr = gtk_print_context_get_cairo_context (context);
-  DecantPoint size = decant_picture_size (picture);
   double width = gtk_print_context_get_width (context);
-  double scale = MIN (width / size.x, gtk_print_context_get_height (context) / size.y);
+  graphene_rect_t bounds;
+  double scale = 0;
 
-  cairo_translate (cr, (width - size.x * scale) / 2, 0);
+  gsk_render_node_get_bounds (self->page, &bounds);
+  scale = MIN (width / bounds.size.width, gtk_print_context_get_height (context) / bounds.size.height);
+  cairo_translate (cr, (width - bounds.size.width * scale) / 2, 0);
   cairo_scale (cr, scale, scale);
-  decant_picture_paint (picture, cr);
+  gsk_render_node_draw (self->page, cr);
 }
 
 static gpointer
 run_composing (gpointer parcel, DecantJob *job, GError **error)
 {
   return decant_picture_new (&((DecantParcel *) parcel)->report, page_room, job, error);
-}
-
-static void
-free_picture (gpointer picture, GClosure *closure)
-{
-  decant_picture_free (picture);
 }
 
 static void
@@ -56,28 +53,28 @@ on_done (DecantPrinter *self, GtkPrintOperationResult result)
     decant_alert (self->window, _ ("Could Not Print"), error->message);
 }
 
-static void
-on_composed (gpointer owner, gpointer picture, const GError *error)
+void
+decant_printer_print_node (DecantPrinter *self, GskRenderNode *node)
 {
-  DecantPrinter *self = owner;
+  graphene_rect_t bounds;
   g_autoptr (GtkPrintOperation) operation = NULL;
   g_autoptr (GtkPageSetup) setup = NULL;
   GtkPrintOperationResult result = GTK_PRINT_OPERATION_RESULT_IN_PROGRESS;
 
-  if (picture == NULL)
-    {
-      decant_complain_of_report (self->window, _ ("Could Not Print"), error);
-      return;
-    }
+  if (decant_printer_is_busy (self))
+    return;
+  g_clear_pointer (&self->page, gsk_render_node_unref);
+  self->page = gsk_render_node_ref (node);
+  gsk_render_node_get_bounds (node, &bounds);
   operation = gtk_print_operation_new ();
   setup = gtk_page_setup_new ();
-  if (decant_picture_size (picture).x > decant_picture_size (picture).y)
+  if (bounds.size.width > bounds.size.height)
     gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
   gtk_print_operation_set_default_page_setup (operation, setup);
   gtk_print_operation_set_embed_page_setup (operation, TRUE);
   gtk_print_operation_set_n_pages (operation, 1);
   gtk_print_operation_set_allow_async (operation, TRUE);
-  g_signal_connect_data (operation, "draw-page", G_CALLBACK (on_draw_page), picture, free_picture, 0);
+  decant_follow (operation, "draw-page", on_draw_page, self);
   decant_follow (operation, "done", on_done, self);
 
   self->operation = g_object_ref (operation);
@@ -85,6 +82,28 @@ on_composed (gpointer owner, gpointer picture, const GError *error)
                                     GTK_WINDOW (self->window), NULL);
   if (result != GTK_PRINT_OPERATION_RESULT_IN_PROGRESS)
     on_done (self, result);
+}
+
+static void
+on_composed (gpointer owner, gpointer result, const GError *error)
+{
+  g_autoptr (DecantPicture) picture = result;
+  GskRenderNode *node = NULL;
+  DecantPoint size;
+  cairo_t *cr = NULL;
+
+  if (picture == NULL)
+    {
+      decant_complain_of_report (DECANT_PRINTER (owner)->window, _ ("Could Not Print"), error);
+      return;
+    }
+  size = decant_picture_size (picture);
+  node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
+  cr = gsk_cairo_node_get_draw_context (node);
+  decant_picture_paint (picture, cr);
+  cairo_destroy (cr);
+  decant_printer_print_node (owner, node);
+  gsk_render_node_unref (node);
 }
 
 void
@@ -121,6 +140,7 @@ decant_printer_finalize (GObject *object)
   if (self->operation != NULL)
     gtk_print_operation_cancel (self->operation);
   g_clear_object (&self->operation);
+  g_clear_pointer (&self->page, gsk_render_node_unref);
   G_OBJECT_CLASS (decant_printer_parent_class)->finalize (object);
 }
 

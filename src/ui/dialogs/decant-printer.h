@@ -11,7 +11,8 @@ G_DECLARE_FINAL_TYPE (DecantPrinter, decant_printer, DECANT, PRINTER, GObject)
 /* It must not outlive @window, where it reports failures. */
 DecantPrinter *decant_printer_new (GtkWindow *window);
 
-/* Does nothing while it is busy. */
+/* These do nothing while it is busy. */
+void decant_printer_print_node (DecantPrinter *self, GskRenderNode *node);
 void decant_printer_print (DecantPrinter *self, const DecantReport *report);
 
 /* From then until the job is sent or cancelled. */

@@ -151,7 +151,10 @@ follow_selection (DecantTreePage *self)
     act (self, DECANT_OUTLINE_OPEN_ALL, 0);
   else if (is_fresh && sight->way == NULL && sight->solution != NULL
            && decant_session_shown_path (self->session) != NULL)
-    act (self, DECANT_OUTLINE_REVEAL, decant_tree_result (sight->tree)->goal);
+    act (self, DECANT_OUTLINE_REVEAL,
+         sight->selected != DECANT_NO_NODE && sight->solution_number > 1
+             ? sight->selected
+             : decant_tree_result (sight->tree)->goal);
   else if (sight->selected != DECANT_NO_NODE && sight->selected != selected_node (self))
     act (self, DECANT_OUTLINE_REVEAL, sight->selected);
   else if (is_fresh)

@@ -121,7 +121,9 @@ on_local_options (GApplication *application, GVariantDict *options)
     return printf ("decant %s\n", DECANT_VERSION) < 0;
   if (has_files && given->value[DECANT_KEY_CAPACITIES] != NULL)
     decant_refuse (&error, _ ("Give either --capacities or files, not both"));
-  else if (has_files || decant_spec_parse (spec, &puzzle, &search, &error))
+  else if (has_files
+           || (decant_spec_parse (spec, &puzzle, &search, &error)
+               && decant_spec_check_goal_test (given, &search, &error)))
     return -1;
   (void) fprintf (stderr, "decant: %s\n", error->message);
   return EXIT_BAD_INPUT;

@@ -6,6 +6,7 @@
 #include "decant-delivery.h"
 #include "decant-export-dialog.h"
 #include "decant-generate-dialog.h"
+#include "decant-page-picture.h"
 #include "decant-puzzle-clipboard.h"
 #include "decant-widgets.h"
 #include "decant-window-private.h"
@@ -110,8 +111,28 @@ current_report (DecantWindow *self)
   DecantReport report = { self->sight->tree, decant_document_spec (self->document)->value[DECANT_KEY_TITLE],
                           self->sight->solution, DECANT_SHOW_SUMMARY | DECANT_SHOW_STEPS };
 
+  report.way = self->sight->way;
+  report.is_replay = decant_sight_is_replaying (self->sight);
+  report.moment = self->sight->moment;
   decant_diagram_page_describe (self->diagram, &report);
+
+  /* The map is on screen only while its page is. */
+  report.is_map &= gtk_widget_get_mapped (GTK_WIDGET (self->diagram));
   return report;
+}
+
+static void
+deliver_page (DecantWindow *self, gboolean prints)
+{
+  GskRenderNode *picture = decant_page_picture_take (adw_view_stack_get_visible_child (self->pages));
+
+  if (picture == NULL)
+    return;
+  if (prints)
+    decant_printer_print_node (self->printer, picture);
+  else
+    decant_page_picture_copy (picture, GTK_WIDGET (self));
+  gsk_render_node_unref (picture);
 }
 
 static void
@@ -121,7 +142,11 @@ deliver (GSimpleAction *action, GVariant *parameter, gpointer data)
   const char *name = g_action_get_name (G_ACTION (action));
   DecantReport report = current_report (self);
 
-  if (g_str_equal (name, "export"))
+  /* The pages without a timeline show something other than the session's tree. */
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->timeline))
+      && (g_str_equal (name, "print") || g_str_equal (name, "copy-picture")))
+    deliver_page (self, g_str_equal (name, "print"));
+  else if (g_str_equal (name, "export"))
     gtk_window_present (decant_export_dialog_new (data, &report, self->sight->selected));
   else if (g_str_equal (name, "print"))
     decant_printer_print (self->printer, &report);

@@ -119,7 +119,9 @@ decant_window_set_playing (DecantWindow *self, gboolean is_playing)
 {
   g_clear_object (&self->game);
   if (is_playing)
-    self->game = decant_game_new (&self->sight->puzzle, &self->sight->options);
+    self->game = decant_game_new (&self->sight->puzzle, self->sight->tree != NULL
+                                                            ? decant_tree_options (self->sight->tree)
+                                                            : &self->sight->options);
   if (is_playing)
     decant_follow (self->game, "changed", decant_window_update_actions, self);
 
@@ -182,6 +184,10 @@ on_closed (DecantWindow *self)
   decant_settings_remember (GTK_WINDOW (self), self->document);
   decant_recovery_end (self->recovery);
   decant_close_dialogs (GTK_WINDOW (self));
+
+  /* GTK may hold on to a closed window, whose searches must end all the same. */
+  decant_window_set_playing (self, FALSE);
+  decant_session_set_fault (self->session, NULL);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
