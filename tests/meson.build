@@ -28,8 +28,8 @@ window_dep = declare_dependency(
 )
 
 test_programs = {
-  'core/test-answers': [],
-  'core/test-reference': [],
+  'core/test-answers': core_private_dep,
+  'core/test-reference': core_private_dep,
   'core/test-analysis': [],
   'core/test-input': [],
   'core/test-draft': files_dep,
@@ -37,6 +37,7 @@ test_programs = {
   'draw/test-drawing': draw_dep,
   'export/test-escape': export_dep,
   'export/test-picture': export_dep,
+  'export/test-tables': export_dep,
   'export/test-report': export_dep,
   'cli/test-refusals': commands_dep,
   'models/test-models': models_dep,
@@ -78,6 +79,7 @@ foreach name : ['window', 'files', 'keys']
   )
 endforeach
 
+test('layers', find_program('check-layers'), suite: 'data')
 test('translations', find_program('check-translations'), suite: 'data')
 
 # The project has no home page, which AppStream 1 warns about.

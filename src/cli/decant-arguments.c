@@ -7,8 +7,7 @@
 #define MAX_GENERATED 1000
 
 #define CHECKS (DECANT_TASK_CHECK_SOLUTION | DECANT_TASK_CHECK_ORDER)
-#define SEARCHES (DECANT_TASK_LIST | DECANT_TASK_TREE | DECANT_TASK_MAP | DECANT_TASK_CHECK_ORDER)
-#define ANSWERS (SEARCHES | CHECKS | DECANT_TASK_COMPARE)
+#define ANSWERS DECANT_TASKS_ON_PUZZLES
 #define ANY_TASK (ANSWERS | DECANT_TASK_GENERATE)
 
 typedef struct Option Option;
@@ -62,15 +61,15 @@ static const Option options[] = {
     read_number, 1, DECANT_MAX_JUGS },
   { "output", N_ ("FILE"), N_ ("Write to a file, whose extension picks the format"), ANY_TASK, FIELD (output),
     read_text, .letter = 'o' },
-  { "depth", N_ ("NUMBER"), N_ ("Draw the tree only this deep"), DECANT_TASK_TREE,
-    FIELD (report.view.n_levels), read_number, 0, DECANT_MAX_STATES, +1 },
+  { "depth", N_ ("NUMBER"), N_ ("Draw the tree only this deep"), DECANT_TASK_TREE, FIELD (report.view.n_rows),
+    read_number, 0, DECANT_MAX_STATES, +1 },
   { "from", N_ ("NUMBER"), N_ ("Draw the tree from this node down"), DECANT_TASK_TREE,
     FIELD (report.view.root), read_number, 1, DECANT_MAX_STATES, -1 },
   { "duplicates", NULL, N_ ("Draw the skipped duplicates too"), DECANT_TASK_TREE,
     FIELD (report.view.duplicates) },
   { "blank", NULL, N_ ("Leave the states blank, as a worksheet"), DECANT_TASK_TREE, FIELD (report.is_blank) },
   { "map", NULL, N_ ("Draw the state map in place of the tree"), DECANT_TASK_MAP, FIELD (report.is_map) },
-  { "compare", NULL, N_ ("Compare all five algorithms"), DECANT_TASK_COMPARE, FIELD (compares) },
+  { "compare", NULL, N_ ("Compare all the algorithms"), DECANT_TASK_COMPARE, FIELD (compares) },
   { "check", N_ ("STATES"), N_ ("Check a sequence of states; “-” reads standard input"), CHECKS,
     FIELD (check), read_text },
   { "check-as", N_ ("NAME"), N_ ("What the sequence is: solution (default) or order"), CHECKS,
@@ -78,12 +77,13 @@ static const Option options[] = {
   { "generate", N_ ("NUMBER"), N_ ("Write a worksheet of so many new puzzles"), DECANT_TASK_GENERATE,
     FIELD (n_generated), read_number, 1, MAX_GENERATED },
   { "jugs", N_ ("NUMBER"), N_ ("Jugs in each new puzzle; default 3"), DECANT_TASK_GENERATE,
-    FIELD (wish.n_jugs), read_number, 1, DECANT_MAX_JUGS },
+    FIELD (requirements.n_jugs), read_number, 1, DECANT_MAX_JUGS },
   { "fewest", N_ ("NUMBER"), N_ ("Fewest moves of each new puzzle; default 6"), DECANT_TASK_GENERATE,
-    FIELD (wish.fewest_moves), read_number, 1, DECANT_GENERATOR_MAX_MOVES },
+    FIELD (requirements.fewest_moves), read_number, 1, DECANT_GENERATOR_MAX_MOVES },
   { "unique", NULL, N_ ("New puzzles have a single shortest solution"), DECANT_TASK_GENERATE,
-    FIELD (wish.is_unique) },
-  { "tap", NULL, N_ ("New puzzles have a tap and a drain"), DECANT_TASK_GENERATE, FIELD (wish.has_tap) },
+    FIELD (requirements.is_unique) },
+  { "tap", NULL, N_ ("New puzzles have a tap and a drain"), DECANT_TASK_GENERATE,
+    FIELD (requirements.has_tap) },
   { "seed", N_ ("NUMBER"), N_ ("The same seed gives the same new puzzles"), DECANT_TASK_GENERATE,
     FIELD (seed), read_number, 0, G_MAXUINT32 },
   { "version", NULL, N_ ("Print the version"), ANY_TASK, FIELD (wants_version) },
@@ -95,18 +95,21 @@ static gboolean
 read_options (DecantArguments *arguments, int argc, char **argv, char **texts, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autofree GOptionEntry *puzzle_entries = decant_spec_option_entries (arguments->spec);
-  GOptionEntry entries[G_N_ELEMENTS (options) + 4] = {
-    { "show", 0, 0, G_OPTION_ARG_FILENAME, &arguments->spec->value[DECANT_KEY_SHOW],
-      N_ ("Any of summary, steps, order, trace, analysis; default steps,order"), N_ ("LIST") },
-    { "format", 'f', 0, G_OPTION_ARG_FILENAME, &arguments->spec->value[DECANT_KEY_FORMAT],
-      N_ ("text (default), json, csv, dot, tikz, svg, png or pdf"), N_ ("NAME") },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->files, NULL, N_ ("[FILE…]") },
+  GOptionEntry keys[DECANT_KEY_FORMAT + 2] = { 0 };
+  GOptionEntry entries[G_N_ELEMENTS (options) + 2] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->files, NULL, N_ ("[FILE…]") }
   };
+
+  for (guint key = 0; key < DECANT_N_SEARCH_KEYS; key++)
+    keys[key] = decant_spec_option_entry (arguments->spec, key, NULL);
+  keys[DECANT_KEY_SHOW] =
+      decant_spec_option_entry (arguments->spec, DECANT_KEY_SHOW, g_strdupv ((GStrv) decant_show_ids));
+  keys[DECANT_KEY_FORMAT] =
+      decant_spec_option_entry (arguments->spec, DECANT_KEY_FORMAT, decant_format_list_ids ());
 
   /* Values arrive as text, so that they are read, and refused, like all others. */
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
-    entries[i + 3] =
+    entries[i + 1] =
         (GOptionEntry){ options[i].name,
                         options[i].letter,
                         0,
@@ -115,7 +118,7 @@ read_options (DecantArguments *arguments, int argc, char **argv, char **texts, G
                                                     : G_STRUCT_MEMBER_P (arguments, options[i].field),
                         options[i].help,
                         options[i].argument };
-  g_option_context_add_main_entries (context, puzzle_entries, NULL);
+  g_option_context_add_main_entries (context, keys, NULL);
   g_option_context_add_main_entries (context, entries, "decant");
   g_option_context_set_summary (context,
                                 _ ("Solves jug-pouring puzzles. For example:\n  decant-cli --capacities "
@@ -144,7 +147,7 @@ decant_arguments_parse (DecantArguments *arguments, int argc, char **argv, GErro
   char *texts[G_N_ELEMENTS (options)] = { 0 };
   gboolean is_read = FALSE;
 
-  *arguments = (DecantArguments){ decant_spec_new (), .wish = { 3, 6 }, .seed = g_random_int () };
+  *arguments = (DecantArguments){ decant_spec_new (), .requirements = { 3, 6 }, .seed = g_random_int () };
   is_read = read_options (arguments, argc, argv, texts, error);
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
     g_free (texts[i]);
@@ -160,7 +163,7 @@ decant_arguments_parse (DecantArguments *arguments, int argc, char **argv, GErro
 }
 
 static DecantTask
-find_task (const DecantArguments *arguments, DecantFormat format)
+find_task (const DecantArguments *arguments, const DecantFormat *format)
 {
   if (arguments->n_generated > 0)
     return DECANT_TASK_GENERATE;
@@ -168,7 +171,7 @@ find_task (const DecantArguments *arguments, DecantFormat format)
     return DECANT_TASK_COMPARE;
   if (arguments->check != NULL)
     return arguments->check_kind == DECANT_CHECK_ORDER ? DECANT_TASK_CHECK_ORDER : DECANT_TASK_CHECK_SOLUTION;
-  if (!decant_format_is_picture (format))
+  if (format->write_picture == NULL)
     return DECANT_TASK_LIST;
   return arguments->report.is_map ? DECANT_TASK_MAP : DECANT_TASK_TREE;
 }
@@ -195,24 +198,14 @@ refuse_option (const char *name, DecantTask wanted, DecantTask task, GError **er
                         name);
 }
 
-static DecantTask
-tasks_of_key (DecantKey key)
-{
-  if (key == DECANT_KEY_SHOW)
-    return DECANT_TASK_LIST;
-  if (key == DECANT_KEY_GOAL_TEST)
-    return SEARCHES | DECANT_TASK_COMPARE;
-  return key == DECANT_KEY_ALGORITHM ? SEARCHES : ANSWERS;
-}
-
 gboolean
-decant_arguments_check (const DecantArguments *arguments, DecantFormat format, GError **error)
+decant_arguments_check (const DecantArguments *arguments, const DecantFormat *format, GError **error)
 {
   DecantTask task = find_task (arguments, format);
 
   for (guint key = 0; key < DECANT_N_KEYS; key++)
-    if (arguments->spec->value[key] != NULL && !(tasks_of_key (key) & task))
-      return refuse_option (decant_key_names[key], tasks_of_key (key), task, error);
+    if (arguments->spec->value[key] != NULL && !(decant_key_table[key].tasks & task))
+      return refuse_option (decant_key_table[key].name, decant_key_table[key].tasks, task, error);
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
     if (arguments->given >> i & 1 && !(options[i].tasks & task))
       return refuse_option (options[i].name, options[i].tasks, task, error);

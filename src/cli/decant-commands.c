@@ -1,9 +1,9 @@
 #include "decant-commands.h"
 
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #include "decant-error.h"
+#include "decant-file.h"
 #include "decant-inputs.h"
 #include "decant-parse.h"
 #include "decant-search.h"
@@ -31,53 +31,56 @@ raise_status (Command *command, DecantOutcome outcome)
   command->status = MAX (command->status, statuses[outcome]);
 }
 
-static gboolean
-find_format (const DecantArguments *arguments, GPtrArray *specs, DecantFormat *format, GError **error)
+static const DecantFormat *
+find_format (const DecantArguments *arguments, GPtrArray *specs, GError **error)
 {
   const char *name = arguments->spec->value[DECANT_KEY_FORMAT];
-  guint index = DECANT_FORMAT_TEXT;
+  const DecantFormat *format =
+      name == NULL && arguments->output != NULL ? decant_format_for_file (arguments->output) : NULL;
+  gboolean is_clear = TRUE;
 
-  if (name == NULL && arguments->output != NULL && decant_format_from_name (arguments->output, format))
-    return TRUE;
-  for (guint i = 0; i < specs->len; i++)
+  if (format != NULL)
+    return format;
+  for (guint i = 0; is_clear && i < specs->len; i++)
     {
-      guint previous = index;
+      const DecantFormat *previous = format;
 
       name = ((DecantSpec *) g_ptr_array_index (specs, i))->value[DECANT_KEY_FORMAT];
-      if (!decant_parse_word (name != NULL ? name : "text", decant_format_ids, &index, error))
-        return decant_blame (error, "--format");
-      if (i > 0 && index != previous)
-        return decant_refuse (error, _ ("The puzzles ask for different formats; choose one with --format"));
+      format = decant_format_parse (name, error);
+      is_clear = format == NULL
+                     ? decant_blame (error, "--format")
+                     : i == 0 || format == previous
+                           || decant_refuse (
+                               error, _ ("The puzzles ask for different formats; choose one with --format"));
     }
-  if (name == NULL && arguments->output != NULL
+  if (is_clear && name == NULL && arguments->output != NULL
       && g_regex_match_simple ("[^/]\\.[[:alpha:]]\\w*$", arguments->output, G_REGEX_RAW, 0))
-    return decant_refuse (error,
-                          _ ("The extension of the output file names no format; choose one with --format"));
-  *format = index;
-  return TRUE;
+    is_clear = decant_refuse (
+        error, _ ("The extension of the output file names no format; choose one with --format"));
+  return is_clear ? format : NULL;
 }
 
 static gboolean
-check_format (const DecantArguments *arguments, guint n_puzzles, DecantFormat format, GError **error)
+check_format (const DecantArguments *arguments, guint n_puzzles, const DecantFormat *format, GError **error)
 {
   if (!decant_arguments_check (arguments, format, error))
     return FALSE;
-  if ((arguments->compares || arguments->check != NULL) && format > DECANT_FORMAT_JSON)
-    return decant_refuse (error, _ ("--compare and --check write text or JSON"));
-  if (n_puzzles > 1
-      && (format == DECANT_FORMAT_SVG || format == DECANT_FORMAT_PNG || arguments->check != NULL))
-    return decant_refuse (
-        error, _ ("SVG, PNG and --check take one puzzle, but there are %u; choose one with --puzzle"),
-        n_puzzles);
-  if ((format == DECANT_FORMAT_PNG || format == DECANT_FORMAT_PDF) && arguments->output == NULL
-      && isatty (STDOUT_FILENO))
+  if (arguments->compares ? format->write_comparison == NULL
+                          : arguments->check != NULL && format->write_check == NULL)
+    return decant_refuse (error, _ ("%s cannot hold the result of %s; write it as text"), _ (format->label),
+                          arguments->compares ? "--compare" : "--check");
+  if (n_puzzles > 1 && (!(format->traits & DECANT_FORMAT_HOLDS_MANY) || arguments->check != NULL))
+    return decant_refuse (error, _ ("%s takes one puzzle, but there are %u; choose one with --puzzle"),
+                          arguments->check != NULL ? "--check" : _ (format->label), n_puzzles);
+  if (format->traits & DECANT_FORMAT_IS_BINARY && arguments->output == NULL
+      && decant_is_terminal (DECANT_STREAM_OUTPUT))
     return decant_refuse (error, _ ("A terminal cannot show this format; name a file with --output"));
   return TRUE;
 }
 
 /* All that can be refused without a search is, before the first one. */
 static gboolean
-check_puzzles (Command *command, GPtrArray *specs, DecantFormat format, GError **error)
+check_puzzles (Command *command, GPtrArray *specs, const DecantFormat *format, GError **error)
 {
   const DecantArguments *arguments = command->arguments;
   gboolean has_analysis = FALSE;
@@ -99,7 +102,7 @@ check_puzzles (Command *command, GPtrArray *specs, DecantFormat format, GError *
       command->has_lists |= report.show != DECANT_SHOW_SUMMARY;
       command->has_wide_title |=
           spec->value[DECANT_KEY_TITLE] != NULL && !g_str_is_ascii (spec->value[DECANT_KEY_TITLE]);
-      has_goal |= puzzle.goal.kind != DECANT_GOAL_NONE;
+      has_goal |= decant_goal_exists (&puzzle.goal);
     }
   if (arguments->report.jug > 0 && !has_analysis)
     return decant_refuse (error, _ ("--%s goes with %s"), "jug", "--show analysis");
@@ -111,7 +114,8 @@ check_puzzles (Command *command, GPtrArray *specs, DecantFormat format, GError *
 static void
 begin_writing (const Command *command)
 {
-  decant_terminal_hide_progress (command->arguments->output == NULL && isatty (STDOUT_FILENO));
+  decant_terminal_hide_progress (command->arguments->output == NULL
+                                 && decant_is_terminal (DECANT_STREAM_OUTPUT));
 }
 
 static gboolean
@@ -122,7 +126,7 @@ compare (Command *command, const char *title, const DecantPuzzle *puzzle, const 
   decant_comparison_run (comparison, command->job);
   begin_writing (command);
   decant_export_add_comparison (command->export, title, comparison);
-  raise_status (command, comparison->trials[DECANT_BFS].result.outcome);
+  raise_status (command, decant_comparison_trial (comparison, DECANT_BFS)->result.outcome);
   return TRUE;
 }
 
@@ -179,11 +183,10 @@ decant_command_answer (const DecantArguments *arguments, GOutputStream *stream, 
 {
   g_autoptr (GPtrArray) specs = decant_inputs_read (arguments, error);
   g_autoptr (DecantExport) export = NULL;
-  DecantFormat format = DECANT_FORMAT_TEXT;
+  const DecantFormat *format = specs != NULL ? find_format (arguments, specs, error) : NULL;
   Command command = { arguments, NULL, job, DECANT_EXIT_SOLVED };
 
-  if (specs == NULL || !find_format (arguments, specs, &format, error)
-      || !check_format (arguments, specs->len, format, error)
+  if (format == NULL || !check_format (arguments, specs->len, format, error)
       || !check_puzzles (&command, specs, format, error))
     return FALSE;
 
@@ -205,15 +208,15 @@ has_spec (const DecantWorksheet *worksheet, const DecantSpec *spec)
 }
 
 static gboolean
-add_new_puzzle (DecantWorksheet *worksheet, const DecantWish *wish, GRand *random, DecantJob *job,
-                GError **error)
+add_new_puzzle (DecantWorksheet *worksheet, const DecantRequirements *requirements, GRand *random,
+                DecantJob *job, GError **error)
 {
   for (guint i = 0; i < TRIES_FOR_A_NEW_ONE; i++)
     {
       g_autoptr (DecantSpec) spec = NULL;
       DecantPuzzle puzzle;
 
-      if (!decant_generate (wish, random, &puzzle, job, error))
+      if (!decant_generate (requirements, random, &puzzle, job, error))
         return FALSE;
       spec = decant_spec_new_for (&puzzle, &(DecantOptions){ 0 });
       if (has_spec (worksheet, spec))
@@ -231,26 +234,26 @@ gboolean
 decant_command_generate (const DecantArguments *arguments, GOutputStream *stream, DecantJob *job,
                          DecantExit *status, GError **error)
 {
-  const DecantWish *wish = &arguments->wish;
+  const DecantRequirements *requirements = &arguments->requirements;
   g_autoptr (DecantWorksheet) worksheet = decant_worksheet_new ();
   g_autoptr (GRand) random = g_rand_new_with_seed (arguments->seed);
   g_autofree char *text = NULL;
-  DecantFormat named = DECANT_FORMAT_TEXT;
+  const DecantFormat *named = arguments->output != NULL ? decant_format_for_file (arguments->output) : NULL;
 
-  if (!decant_arguments_check (arguments, DECANT_FORMAT_TEXT, error))
+  if (!decant_arguments_check (arguments, decant_formats[0], error))
     return FALSE;
-  if (arguments->output != NULL && decant_format_from_name (arguments->output, &named)
-      && named != DECANT_FORMAT_TEXT)
+  if (named != NULL && named != decant_formats[0])
     return decant_refuse (error,
                           _ ("--generate writes a .jugs file, but --output names a file of another format"));
   decant_terminal_hide_progress (FALSE);
   for (guint i = 0; i < arguments->n_generated; i++)
-    if (!add_new_puzzle (worksheet, wish, random, job, error))
+    if (!add_new_puzzle (worksheet, requirements, random, job, error))
       return FALSE;
   decant_terminal_hide_progress (TRUE);
   text = decant_worksheet_to_text (worksheet);
-  return g_output_stream_printf (
-      stream, NULL, NULL, error, "# decant-cli --generate %u --jugs %u --fewest %u%s%s --seed %u\n\n%s",
-      arguments->n_generated, wish->n_jugs, wish->fewest_moves, wish->is_unique ? " --unique" : "",
-      wish->has_tap ? " --tap" : "", arguments->seed, text);
+  return g_output_stream_printf (stream, NULL, NULL, error,
+                                 "# decant-cli --generate %u --jugs %u --fewest %u%s%s --seed %u\n\n%s",
+                                 arguments->n_generated, requirements->n_jugs, requirements->fewest_moves,
+                                 requirements->is_unique ? " --unique" : "",
+                                 requirements->has_tap ? " --tap" : "", arguments->seed, text);
 }

@@ -1,8 +1,6 @@
 #include "decant-inputs.h"
 
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #include "decant-file.h"
 #include "decant-parse.h"
@@ -11,9 +9,9 @@
 char *
 decant_read_standard_input (GError **error)
 {
-  g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), DECANT_STANDARD_INPUT);
 
-  return decant_read_text (stream, NULL, error);
+  return decant_read_file (file, NULL, error);
 }
 
 static DecantWorksheet *
@@ -27,7 +25,7 @@ load (const char *name, GError **error)
       file = g_vfs_get_file_for_path (g_vfs_get_local (), name);
       return decant_worksheet_load (file, NULL, error);
     }
-  if (isatty (STDIN_FILENO))
+  if (decant_is_terminal (DECANT_STREAM_INPUT))
     g_printerr ("%s\n", _ ("Type the number of jugs, their capacities, their levels and the amount wanted, "
                            "then Ctrl-D. See also --help."));
   text = decant_read_standard_input (error);
@@ -95,7 +93,7 @@ static gboolean
 is_name_of (const char *name, GFile *file)
 {
   g_autoptr (GFile) named =
-      g_vfs_get_file_for_path (g_vfs_get_local (), g_str_equal (name, "-") ? "/dev/stdin" : name);
+      g_vfs_get_file_for_path (g_vfs_get_local (), g_str_equal (name, "-") ? DECANT_STANDARD_INPUT : name);
 
   return decant_file_is_same (file, named);
 }

@@ -1,8 +1,8 @@
 #include "decant-terminal.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
+#include "decant-file.h"
 #include "decant-narration.h"
 #include "decant-signals.h"
 
@@ -52,7 +52,7 @@ decant_terminal_watch (DecantJob *job)
 {
   terminal.is_hidden = TRUE;
   decant_signals_watch (erase_progress);
-  if (isatty (STDERR_FILENO))
+  if (decant_is_terminal (DECANT_STREAM_ERRORS))
     g_thread_unref (g_thread_new ("progress", keep_showing_progress, job));
 }
 

@@ -1,13 +1,12 @@
-#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "decant-commands.h"
 #include "decant-config.h"
 #include "decant-draft.h"
 #include "decant-error.h"
 #include "decant-escape.h"
+#include "decant-file.h"
 #include "decant-inputs.h"
 #include "decant-locale.h"
 #include "decant-parse.h"
@@ -26,7 +25,7 @@ run_into (const DecantArguments *arguments, GOutputStream *stream, DecantJob *jo
 static gboolean
 run (const DecantArguments *arguments, DecantJob *job, DecantExit *status, GError **error)
 {
-  g_autoptr (GOutputStream) standard_output = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  g_autoptr (GOutputStream) standard_output = decant_standard_output ();
   g_autoptr (DecantDraft) draft = NULL;
   g_autoptr (GFile) file = NULL;
   g_autofree char *name = NULL;

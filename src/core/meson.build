@@ -1,4 +1,10 @@
-core_includes = include_directories('puzzle', 'tree', 'search', 'search/kernel', 'analysis', 'words', 'system')
+core_includes = include_directories('base', 'system', 'puzzle', 'tree', 'search', 'words', 'analysis', 'files')
+
+# For the core itself and its tests. Private headers refuse any other source.
+core_private_dep = declare_dependency(
+  compile_args: '-DDECANT_CORE_COMPILATION',
+  include_directories: [core_includes, 'search/kernel'],
+)
 
 # One set of sources, compiled for each instruction set. decant-tuning.c picks one at run time.
 kernel_sources = files(
@@ -18,33 +24,40 @@ kernel_libs = []
 foreach name, args : kernels
   kernel_libs += static_library('decant-kernel-' + name, kernel_sources,
     c_args: args + ['-DDECANT_KERNEL=' + name],
-    include_directories: core_includes,
-    dependencies: gio_dep,
+    dependencies: [core_private_dep, gio_dep],
   )
 endforeach
 
 core_lib = static_library('decant-core',
   files(
+    'analysis/decant-amounts-words.c',
     'analysis/decant-amounts.c',
+    'analysis/decant-bars.c',
     'analysis/decant-check.c',
+    'analysis/decant-comparison-words.c',
     'analysis/decant-comparison.c',
     'analysis/decant-generator.c',
     'analysis/decant-nearest.c',
     'analysis/decant-sequence.c',
     'analysis/decant-solutions.c',
-    'puzzle/decant-goal.c',
-    'puzzle/decant-group.c',
-    'puzzle/decant-key-line.c',
-    'puzzle/decant-list.c',
+    'base/decant-error.c',
+    'base/decant-list.c',
+    'base/decant-parse.c',
+    'base/decant-phrases.c',
+    'files/decant-group.c',
+    'files/decant-key-line.c',
+    'files/decant-key-table.c',
+    'files/decant-spec.c',
+    'files/decant-worksheet.c',
+    'puzzle/decant-goal-kinds.c',
     'puzzle/decant-moves.c',
-    'puzzle/decant-parse.c',
+    'puzzle/decant-print.c',
+    'puzzle/decant-proof.c',
     'puzzle/decant-puzzle.c',
-    'puzzle/decant-spec.c',
-    'puzzle/decant-worksheet.c',
+    'search/decant-algorithms.c',
     'search/decant-best-first.c',
     'search/decant-breadth-first.c',
     'search/decant-depth-first.c',
-    'search/decant-proof.c',
     'search/decant-recent.c',
     'search/decant-run.c',
     'search/decant-scout.c',
@@ -60,23 +73,27 @@ core_lib = static_library('decant-core',
     'system/decant-locale.c',
     'system/decant-lock.c',
     'system/decant-memory.c',
-    'tree/decant-budget.c',
+    'system/decant-processor.c',
     'system/decant-signals.c',
     'system/decant-spool.c',
+    'tree/decant-budget.c',
     'tree/decant-buffer.c',
+    'tree/decant-frontier-priority.c',
+    'tree/decant-frontier-queue.c',
+    'tree/decant-frontier-rounds.c',
+    'tree/decant-frontier-stack.c',
+    'tree/decant-frontier.c',
     'tree/decant-keys.c',
-    'tree/decant-levels.c',
     'tree/decant-path.c',
     'tree/decant-replay.c',
+    'tree/decant-shape.c',
     'tree/decant-table.c',
     'tree/decant-tree.c',
-    'words/decant-error.c',
     'words/decant-narration.c',
     'words/decant-words.c',
   ),
-  include_directories: core_includes,
   link_whole: kernel_libs,
-  dependencies: [gio_dep, gio_unix_dep, gmp_dep, config_dep, dependency('threads')],
+  dependencies: [core_private_dep, gio_dep, gio_unix_dep, gmp_dep, config_dep, dependency('threads')],
 )
 
 core_dep = declare_dependency(

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "decant-replay.h"
+#include "decant-narration.h"
 #include "decant-words.h"
 
 #define NUMBER_SIZE 11.0
@@ -26,7 +26,7 @@ widest_label (const DecantPuzzle *puzzle)
   for (guint kind = 0; kind < DECANT_N_MOVE_KINDS; kind++)
     if (decant_moves_count_kind (&puzzle->moves, kind) > 0)
       {
-        g_autofree char *label = decant_words_move_label (last_of_kind[kind]);
+        g_autofree char *label = g_strdup (decant_print_move (puzzle, last_of_kind[kind]).text);
         g_autoptr (PangoLayout) layout = decant_text_new (label, DECANT_LABEL_SIZE, TRUE);
 
         widest = MAX (widest, decant_text_size (layout).x);
@@ -34,16 +34,10 @@ widest_label (const DecantPuzzle *puzzle)
   return widest;
 }
 
-/* No way is longer than the tree is deep, and no move moves more than the largest jug holds. */
 static double
 widest_cost (const DecantTree *tree)
 {
-  guint64 depth = decant_tree_result (tree)->depth + 1;
-  g_autofree char *cost =
-      decant_tree_options (tree)->algorithm == DECANT_UCS
-          ? g_strdup_printf ("g=%" G_GUINT64_FORMAT "0",
-                             depth * decant_puzzle_largest_capacity (decant_tree_puzzle (tree)))
-          : g_strdup_printf ("g=%" G_GUINT64_FORMAT " h=00", depth);
+  g_autofree char *cost = decant_narrate_longest_cost (tree);
   g_autoptr (PangoLayout) layout = decant_text_new (cost, COST_SIZE, FALSE);
 
   return decant_text_size (layout).x;
@@ -56,14 +50,16 @@ decant_metrics_for (const DecantTree *tree)
   DecantMetrics metrics = { 0 };
   guint n_lines = 0;
 
-  metrics.cell_width =
-      MAX (ceil (decant_number_width (decant_puzzle_largest_capacity (puzzle), LEVEL_SIZE)) + 6, 15);
+  metrics.cell_width = MAX (
+      ceil (decant_digits_width (DECANT_AMOUNT (puzzle, decant_puzzle_largest_capacity (puzzle)), LEVEL_SIZE))
+          + 6,
+      15);
   n_lines = (guint) ceil (puzzle->n_jugs / floor (WIDEST_LINE / metrics.cell_width));
   metrics.jugs_a_line = (puzzle->n_jugs + n_lines - 1) / n_lines;
   metrics.badge_width = MAX (ceil (decant_number_width (decant_tree_count (tree), NUMBER_SIZE)) + 10, 22);
   metrics.width = MAX (metrics.badge_width + metrics.jugs_a_line * metrics.cell_width + 2 * PADDING,
                        ceil (widest_label (puzzle)) + 8);
-  if (decant_replay_is_best_first (tree))
+  if (decant_tree_has_priorities (tree))
     {
       metrics.cost_height = COST_SIZE + 4;
       metrics.width = MAX (metrics.width, metrics.badge_width + ceil (widest_cost (tree)) + 2 * PADDING);
@@ -242,7 +238,7 @@ decant_card_paint (cairo_t *cr, const DecantPalette *palette, const DecantMetric
           cairo_stroke (cr);
         }
       else
-        decant_draw_number (cr, card->state.level[jug], LEVEL_SIZE, !is_ghost, corner.x,
-                            corner.y + (card->has_jugs ? LINE_HEIGHT - 7 : LINE_HEIGHT / 2));
+        decant_draw_digits (cr, DECANT_AMOUNT (puzzle, card->state.level[jug]), LEVEL_SIZE, !is_ghost,
+                            corner.x, corner.y + (card->has_jugs ? LINE_HEIGHT - 7 : LINE_HEIGHT / 2));
     }
 }

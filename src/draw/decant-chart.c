@@ -7,30 +7,6 @@
 #define BOTTOM 20.0
 #define WIDEST_SLOT 44.0
 
-void
-decant_chart_init (DecantChart *chart, guint32 first_x, guint32 last_x)
-{
-  guint32 run = (last_x - first_x) / DECANT_MAX_BARS + 1;
-
-  *chart = (DecantChart){ first_x, run, (last_x - first_x) / run + 1 };
-}
-
-void
-decant_chart_add (DecantChart *chart, guint32 x, guint32 y, gboolean is_marked)
-{
-  DecantBar *bar = &chart->bars[(x - chart->first_x) / chart->run];
-
-  if (!bar->is_present || y > bar->y)
-    *bar = (DecantBar){ TRUE, is_marked || bar->is_marked, x, y };
-  chart->tallest = MAX (chart->tallest, y);
-}
-
-void
-decant_chart_count (DecantChart *chart, guint32 x, gboolean is_marked)
-{
-  decant_chart_add (chart, x, chart->bars[(x - chart->first_x) / chart->run].y + 1, is_marked);
-}
-
 static double
 left_of (const DecantChart *chart)
 {

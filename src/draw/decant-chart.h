@@ -1,32 +1,8 @@
-/* A bar chart of whole numbers. Where there are too many, a bar stands for the tallest of its run. */
+/* Paints a bar chart. */
 #pragma once
 
+#include "decant-bars.h"
 #include "decant-pen.h"
-
-#define DECANT_MAX_BARS 240
-
-typedef struct
-{
-  gboolean is_present;
-  gboolean is_marked;
-  guint32 x;
-  guint32 y;
-} DecantBar;
-
-typedef struct
-{
-  guint32 first_x;
-  guint32 run; /* values of x in a bar */
-  guint n_bars;
-  guint32 tallest;
-  DecantBar bars[DECANT_MAX_BARS];
-} DecantChart;
-
-void decant_chart_init (DecantChart *chart, guint32 first_x, guint32 last_x);
-void decant_chart_add (DecantChart *chart, guint32 x, guint32 y, gboolean is_marked);
-
-/* For a histogram: makes the bar of @x one taller. */
-void decant_chart_count (DecantChart *chart, guint32 x, gboolean is_marked);
 
 /* A marked bar has a dot on it as well as its own colour, and a missing one is a cross. */
 void decant_chart_paint (cairo_t *cr, const DecantChart *chart, const DecantPalette *palette, double width,

@@ -32,9 +32,9 @@ from_corner (const Painter *painter, DecantPoint world)
 }
 
 static DecantPoint
-locate (const Painter *painter, guint32 level, DecantItem item)
+locate (const Painter *painter, guint32 row, DecantItem item)
 {
-  return from_corner (painter, decant_scene_middle (painter->scene, level, item));
+  return from_corner (painter, decant_scene_middle (painter->scene, row, item));
 }
 
 static double
@@ -98,7 +98,7 @@ paint_move (Painter *painter, DecantMove move, DecantBox card, gboolean is_solut
 
   if (*text == NULL)
     {
-      g_autofree char *label = decant_words_move_label (move);
+      g_autofree char *label = g_strdup (decant_print_move (decant_tree_puzzle (painter->tree), move).text);
 
       *text = decant_text_new (label, DECANT_LABEL_SIZE, is_solution);
     }
@@ -196,12 +196,12 @@ paint_pointer (const Painter *painter, DecantItem ghost)
 {
   const DecantLayout *layout = painter->scene->layout;
   DecantItem original = decant_layout_item (layout, decant_layout_original (layout, ghost));
-  DecantPoint from = locate (painter, decant_layout_level (layout, ghost), ghost);
+  DecantPoint from = locate (painter, decant_layout_row (layout, ghost), ghost);
   DecantPoint to;
 
   if (original == DECANT_NO_ITEM || fabs (from.x) + fabs (from.y) > 20000)
     return;
-  to = decant_point_toward (from, locate (painter, decant_layout_level (layout, original), original));
+  to = decant_point_toward (from, locate (painter, decant_layout_row (layout, original), original));
   from.y -= painter->scene->metrics.height / 2;
   to.y += painter->scene->metrics.height / 2 * (to.y < from.y ? 1 : -1);
   decant_set_line (painter->cr, painter->scene->palette.selection, 1.8, 5, 3);
@@ -261,7 +261,7 @@ decant_diagram_gutter (const DecantScene *scene)
 {
   return MAX (
       44, ceil (decant_number_width (
-              decant_layout_root_depth (scene->layout) + decant_layout_n_levels (scene->layout), DEPTH_SIZE))
+              decant_layout_root_depth (scene->layout) + decant_layout_n_rows (scene->layout), DEPTH_SIZE))
               + 12);
 }
 
@@ -284,13 +284,13 @@ decant_diagram_paint_depths (cairo_t *cr, const DecantScene *scene, const Decant
   cairo_fill (cr);
   decant_set_color (cr, palette->dim);
   decant_draw_text (cr, _ ("Depth"), DEPTH_SIZE, FALSE, gutter / 2, 11, 0.5);
-  decant_scene_levels_in_sight (scene, viewport, &first, &end);
-  for (guint32 level = first / stride * stride; level < end; level += stride)
+  decant_scene_rows_in_sight (scene, viewport, &first, &end);
+  for (guint32 row = first / stride * stride; row < end; row += stride)
     {
-      double y = decant_viewport_project (viewport, (DecantPoint){ 0, level * scene->metrics.row_pitch }).y;
+      double y = decant_viewport_project (viewport, (DecantPoint){ 0, row * scene->metrics.row_pitch }).y;
 
       if (y > 26 && y < viewport->height)
-        decant_draw_number (cr, decant_layout_root_depth (scene->layout) + level, DEPTH_SIZE, TRUE,
-                            gutter / 2, y);
+        decant_draw_number (cr, decant_layout_root_depth (scene->layout) + row, DEPTH_SIZE, TRUE, gutter / 2,
+                            y);
     }
 }

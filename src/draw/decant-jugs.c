@@ -1,7 +1,8 @@
 #include "decant-jugs.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
+
+#include "decant-print.h"
 
 #define HEADROOM 26.0
 #define LIFT 12.0
@@ -10,7 +11,9 @@ static guint
 count_shelves (const DecantJugs *jugs, double width)
 {
   double narrowest =
-      MAX (decant_number_width (decant_puzzle_largest_capacity (jugs->puzzle), jugs->text_size) + 12,
+      MAX (decant_digits_width (DECANT_AMOUNT (jugs->puzzle, decant_puzzle_largest_capacity (jugs->puzzle)),
+                                jugs->text_size)
+               + 12,
            3.6 * jugs->text_size);
 
   return (guint) ceil (jugs->puzzle->n_jugs / MAX (1, floor (width / narrowest)));
@@ -112,17 +115,18 @@ static void
 paint_labels (cairo_t *cr, const DecantJugs *jugs, const DecantPalette *palette, guint jug, DecantBox box,
               DecantBox cell)
 {
-  g_autofree char *name = g_strdup_printf (_ ("Jug %u"), jug + 1);
+
   double x = cell.x + cell.width / 2;
   double bottom = cell.y + cell.height;
 
   decant_set_color (cr, palette->ink);
-  decant_draw_number (cr, (guint32) round (level_now (jugs, jug)), jugs->text_size, TRUE, x,
-                      bottom - 1.8 * jugs->text_size);
+  decant_draw_digits (cr, DECANT_AMOUNT (jugs->puzzle, (guint32) round (level_now (jugs, jug))),
+                      jugs->text_size, TRUE, x, bottom - 1.8 * jugs->text_size);
   decant_set_color (cr, palette->dim);
-  decant_draw_text (cr, name, 0.8 * jugs->text_size, FALSE, x, bottom - 0.6 * jugs->text_size, 0.5);
-  decant_draw_number (cr, jugs->puzzle->capacities.level[jug], 0.75 * jugs->text_size, FALSE, x,
-                      box.y - 0.6 * jugs->text_size);
+  decant_draw_text (cr, DECANT_JUG_TITLE (jugs->puzzle, jug), 0.8 * jugs->text_size, FALSE, x,
+                    bottom - 0.6 * jugs->text_size, 0.5);
+  decant_draw_digits (cr, DECANT_AMOUNT (jugs->puzzle, jugs->puzzle->capacities.level[jug]),
+                      0.75 * jugs->text_size, FALSE, x, box.y - 0.6 * jugs->text_size);
 }
 
 static void

@@ -2,13 +2,15 @@
 
 #include <math.h>
 
+#include "decant-print.h"
+
 #define STATE_PITCH 22.0
 #define SMALL_WIDTH 200.0
 
 static DecantPoint
-item_point (const DecantScene *scene, const DecantViewport *viewport, guint32 level, DecantItem item)
+item_point (const DecantScene *scene, const DecantViewport *viewport, guint32 row, DecantItem item)
 {
-  DecantPoint point = decant_viewport_project (viewport, decant_scene_middle (scene, level, item));
+  DecantPoint point = decant_viewport_project (viewport, decant_scene_middle (scene, row, item));
 
   return (DecantPoint){ CLAMP (point.x, -20, viewport->width + 20),
                         CLAMP (point.y, -200, viewport->height + 200) };
@@ -24,15 +26,15 @@ paint_path (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewpor
   guint32 first = 0;
   guint32 end = 0;
 
-  decant_scene_levels_in_sight (scene, viewport, &first, &end);
-  for (guint32 level = first; level < end; level += stride)
+  decant_scene_rows_in_sight (scene, viewport, &first, &end);
+  for (guint32 row = first; row < end; row += stride)
     {
-      DecantItem item = decant_scene_path_item (scene, path, level);
+      DecantItem item = decant_scene_path_item (scene, path, row);
       DecantPoint point;
 
       if (item == DECANT_NO_ITEM)
         break;
-      point = item_point (scene, viewport, level, item);
+      point = item_point (scene, viewport, row, item);
       if (!isnan (last.x) && pitch >= DECANT_EDGE_PITCH && decant_layout_is_tidy (scene->layout))
         {
           cairo_line_to (cr, last.x, (last.y + point.y) / 2);
@@ -47,13 +49,13 @@ paint_path (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewpor
 }
 
 /* Where the rows have room, the solution's states stay readable however wide the tree is. Returns the text on
- * @level and sets its @box, or returns NULL. */
+ * @row and sets its @box, or returns NULL. */
 static PangoLayout *
-make_label (const DecantScene *scene, const DecantViewport *viewport, guint32 level, DecantBox *box)
+make_label (const DecantScene *scene, const DecantViewport *viewport, guint32 row, DecantBox *box)
 {
-  DecantItem item = decant_scene_path_item (scene, scene->solution, level);
+  DecantItem item = decant_scene_path_item (scene, scene->solution, row);
   g_autoptr (PangoLayout) text = NULL;
-  g_autofree char *levels = NULL;
+  g_autofree char *words = NULL;
   DecantState state;
   DecantPoint point;
   double width = 0;
@@ -61,9 +63,9 @@ make_label (const DecantScene *scene, const DecantViewport *viewport, guint32 le
   if (item == DECANT_NO_ITEM)
     return NULL;
   state = decant_layout_state (scene->layout, item);
-  levels = decant_state_to_text (&state, decant_tree_puzzle (scene->solution->tree)->n_jugs, ' ');
-  text = decant_text_new (levels, 11, TRUE);
-  point = item_point (scene, viewport, level, item);
+  words = decant_state_to_text (decant_tree_puzzle (scene->solution->tree), &state, ' ');
+  text = decant_text_new (words, 11, TRUE);
+  point = item_point (scene, viewport, row, item);
   width = decant_text_size (text).x + 12;
   *box = (DecantBox){ point.x + (point.x + width + 9 < viewport->width ? 9 : -9 - width), point.y - 9, width,
                       18 };
@@ -72,25 +74,25 @@ make_label (const DecantScene *scene, const DecantViewport *viewport, guint32 le
 }
 
 static void
-find_labelled_levels (const DecantScene *scene, const DecantViewport *viewport, guint32 *first, guint32 *end)
+find_labelled_rows (const DecantScene *scene, const DecantViewport *viewport, guint32 *first, guint32 *end)
 {
   if (viewport->width >= SMALL_WIDTH && scene->metrics.row_pitch * viewport->scale.y >= STATE_PITCH)
-    decant_scene_levels_in_sight (scene, viewport, first, end);
+    decant_scene_rows_in_sight (scene, viewport, first, end);
 }
 
 static void
 paint_labels (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewport)
 {
   const DecantPalette *palette = &scene->palette;
-  guint32 level = 0;
+  guint32 row = 0;
   guint32 end = 0;
 
-  for (find_labelled_levels (scene, viewport, &level, &end); level < end; level++)
+  for (find_labelled_rows (scene, viewport, &row, &end); row < end; row++)
     {
       DecantBox box;
-      g_autoptr (PangoLayout) text = make_label (scene, viewport, level, &box);
+      g_autoptr (PangoLayout) text = make_label (scene, viewport, row, &box);
       gboolean is_goal =
-          text != NULL && decant_layout_root_depth (scene->layout) + level == scene->solution->n_moves;
+          text != NULL && decant_layout_root_depth (scene->layout) + row == scene->solution->n_moves;
 
       if (text == NULL)
         continue;
@@ -107,16 +109,16 @@ paint_labels (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewp
 DecantItem
 decant_landmarks_pick (const DecantScene *scene, const DecantViewport *viewport, double x, double y)
 {
-  guint32 level = 0;
+  guint32 row = 0;
   guint32 end = 0;
 
-  for (find_labelled_levels (scene, viewport, &level, &end); level < end; level++)
+  for (find_labelled_rows (scene, viewport, &row, &end); row < end; row++)
     {
       DecantBox box;
-      g_autoptr (PangoLayout) text = make_label (scene, viewport, level, &box);
+      g_autoptr (PangoLayout) text = make_label (scene, viewport, row, &box);
 
       if (text != NULL && decant_box_contains (box, x, y))
-        return decant_scene_path_item (scene, scene->solution, level);
+        return decant_scene_path_item (scene, scene->solution, row);
     }
   return DECANT_NO_ITEM;
 }
@@ -129,7 +131,7 @@ paint_mark (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewpor
 
   if (item == DECANT_NO_ITEM)
     return;
-  point = item_point (scene, viewport, decant_layout_level (scene->layout, item), item);
+  point = item_point (scene, viewport, decant_layout_row (scene->layout, item), item);
   decant_set_line (cr, color, 2, 0, 0);
   cairo_arc (cr, point.x, point.y, radius, 0, 2 * G_PI);
   (is_ring ? cairo_stroke : cairo_fill) (cr);
@@ -150,7 +152,7 @@ decant_landmarks_paint (cairo_t *cr, const DecantScene *scene, const DecantViewp
   for (guint i = 0; i < n_folds; i++)
     {
       DecantPoint point =
-          item_point (scene, viewport, decant_layout_level (scene->layout, folds[i].item), folds[i].item);
+          item_point (scene, viewport, decant_layout_row (scene->layout, folds[i].item), folds[i].item);
 
       decant_arrowhead (cr, (DecantPoint){ point.x, point.y + 1 }, point, 3 * radius);
     }

@@ -2,7 +2,7 @@
 
 #include "decant-scene.h"
 
-/* With fewer pixels than this between levels, a silhouette has no edges. */
+/* With fewer pixels than this between rows, a silhouette has no edges. */
 #define DECANT_EDGE_PITCH 9.0
 
 /* Paints over a silhouette: the start, the solution, the selection and the folds. */

@@ -4,12 +4,13 @@
 
 #include "decant-replay.h"
 #include "decant-sorted.h"
-#include "decant-table.h"
 #include "decant-tidy.h"
 
 /* A ghost is stored as this bit with the place of its move. */
 #define GHOST (1U << 31)
-#define LEVELS_A_BAND 64
+G_STATIC_ASSERT (DECANT_MAX_STATES < GHOST);
+
+#define ROWS_A_BAND 64
 
 /* At the most, while a layout is made tidy; and to find a node's item, and a state's node. */
 #define BYTES_AN_ITEM 32
@@ -24,19 +25,18 @@ struct _DecantLayout
   guint32 root_depth;
   guint32 count;
   guint32 n_nodes;
-  guint32 n_levels;
+  guint32 n_rows;
   DecantSpan span;
   GArray *folds;
-  DecantBuffer bands; /* the span of each LEVELS_A_BAND levels */
+  DecantBuffer bands; /* the span of each ROWS_A_BAND rows */
 
   /* Only in a tidy layout. The last two are absent too where items and nodes are the same. */
-  DecantBuffer level_starts;
+  DecantBuffer row_starts;
   DecantBuffer first_children;
   DecantBuffer xs;
   DecantBuffer nodes;
   DecantBuffer items; /* for each node, from 1 */
   guint32 n_in_reach; /* no later node is shown, or repeated by a ghost */
-  DecantTable index;  /* of those nodes, if there are ghosts */
 };
 
 typedef struct
@@ -150,7 +150,7 @@ add_children (Builder *builder, DecantItem item)
 }
 
 static gboolean
-add_levels (Builder *builder)
+add_rows (Builder *builder)
 {
   DecantLayout *layout = builder->layout;
   DecantItem item = 0;
@@ -159,20 +159,20 @@ add_levels (Builder *builder)
     {
       DecantItem end = layout->count;
 
-      if (!reserve (builder, &layout->level_starts, layout->n_levels + 2)
+      if (!reserve (builder, &layout->row_starts, layout->n_rows + 2)
           || !reserve (builder, &layout->first_children, end + 1))
         return FALSE;
-      numbers (&layout->level_starts)[layout->n_levels++] = item;
+      numbers (&layout->row_starts)[layout->n_rows++] = item;
 
       for (; item < end; item++)
         {
           numbers (&layout->first_children)[item] = layout->count;
           if (!decant_job_continues (builder->job, item, 0)
-              || (layout->n_levels != builder->view->n_levels && !add_children (builder, item)))
+              || (layout->n_rows != builder->view->n_rows && !add_children (builder, item)))
             return FALSE;
         }
     }
-  numbers (&layout->level_starts)[layout->n_levels] = item;
+  numbers (&layout->row_starts)[layout->n_rows] = item;
   numbers (&layout->first_children)[item] = item;
   return TRUE;
 }
@@ -180,10 +180,9 @@ add_levels (Builder *builder)
 static gboolean
 make_tidy (Builder *builder, gboolean items_are_nodes)
 {
-  DecantKeys keys = *decant_tree_keys (builder->layout->tree);
+
   DecantLayout *layout = builder->layout;
 
-  keys.count = layout->n_in_reach;
   layout->count = layout->n_nodes = 1;
   if (!items_are_nodes)
     {
@@ -192,11 +191,10 @@ make_tidy (Builder *builder, gboolean items_are_nodes)
       numbers (&layout->nodes)[0] = builder->view->root;
       numbers (&layout->items)[builder->view->root] = 1;
     }
-  return add_levels (builder) && reserve (builder, &layout->xs, layout->count)
-         && decant_tidy (layout->first_children.data, layout->level_starts.data, layout->n_levels,
+  return add_rows (builder) && reserve (builder, &layout->xs, layout->count)
+         && decant_tidy (layout->first_children.data, layout->row_starts.data, layout->n_rows,
                          layout->xs.data, builder->budget, builder->job)
-         && (!layout->has_ghosts
-             || decant_table_rebuild (&layout->index, &keys, keys.count, builder->budget, builder->job));
+         && (!layout->has_ghosts || decant_tree_index (layout->tree, layout->n_in_reach, builder->job));
 }
 
 static DecantSpan
@@ -206,10 +204,10 @@ widen (DecantSpan a, DecantSpan b)
 }
 
 static DecantSpan
-level_span (const DecantLayout *layout, guint32 level)
+row_span (const DecantLayout *layout, guint32 row)
 {
-  return (DecantSpan){ decant_layout_x (layout, level, decant_layout_level_start (layout, level)),
-                       decant_layout_x (layout, level, decant_layout_level_start (layout, level + 1) - 1) };
+  return (DecantSpan){ decant_layout_x (layout, row, decant_layout_row_start (layout, row)),
+                       decant_layout_x (layout, row, decant_layout_row_start (layout, row + 1) - 1) };
 }
 
 static gboolean
@@ -218,16 +216,15 @@ measure (Builder *builder)
   DecantLayout *layout = builder->layout;
   DecantSpan *bands = NULL;
 
-  if (!decant_buffer_reserve (&layout->bands, (layout->n_levels / LEVELS_A_BAND + 1) * sizeof *bands,
+  if (!decant_buffer_reserve (&layout->bands, (layout->n_rows / ROWS_A_BAND + 1) * sizeof *bands,
                               builder->budget))
     return FALSE;
   bands = layout->bands.data;
-  for (guint32 level = 0; level < layout->n_levels; level++)
+  for (guint32 row = 0; row < layout->n_rows; row++)
     {
-      DecantSpan span = level_span (layout, level);
+      DecantSpan span = row_span (layout, row);
 
-      bands[level / LEVELS_A_BAND] =
-          level % LEVELS_A_BAND == 0 ? span : widen (bands[level / LEVELS_A_BAND], span);
+      bands[row / ROWS_A_BAND] = row % ROWS_A_BAND == 0 ? span : widen (bands[row / ROWS_A_BAND], span);
       layout->span = widen (layout->span, span);
     }
   return TRUE;
@@ -242,8 +239,8 @@ limit_items (Builder *builder, gboolean items_are_nodes)
   guint64 left = decant_budget_left (builder->budget);
   guint64 fixed = 0;
 
-  layout->n_in_reach = decant_tree_options (layout->tree)->algorithm == DECANT_BFS && view->n_levels != 0
-                           ? decant_tree_level_start (layout->tree, layout->root_depth + view->n_levels)
+  layout->n_in_reach = decant_tree_is_breadth_first (layout->tree) && view->n_rows != 0
+                           ? decant_tree_depth_start (layout->tree, layout->root_depth + view->n_rows)
                            : decant_tree_count (layout->tree);
   if (!items_are_nodes)
     fixed = (guint64) layout->n_in_reach * (BYTES_A_NODE + (view->duplicates ? INDEX_BYTES_A_NODE : 0));
@@ -261,21 +258,20 @@ may_fit (Builder *builder)
   const DecantView *view = builder->view;
   guint64 count = builder->layout->n_in_reach;
 
-  if (view->root != 0 || view->n_folded > 0
-      || (view->n_levels != 0 && decant_tree_options (tree)->algorithm != DECANT_BFS))
+  if (view->root != 0 || view->n_folded > 0 || (view->n_rows != 0 && !decant_tree_is_breadth_first (tree)))
     return TRUE;
   if (!view->duplicates || count > builder->max_items || count * puzzle->moves.count < builder->max_items)
     return count <= builder->max_items;
 
   count = 1;
-  for (DecantNode node = 0, end = view->n_levels != 0 ? decant_tree_level_start (tree, view->n_levels - 1)
-                                                      : decant_tree_count (tree);
+  for (DecantNode node = 0, end = view->n_rows != 0 ? decant_tree_depth_start (tree, view->n_rows - 1)
+                                                    : decant_tree_count (tree);
        node < end && count <= builder->max_items && decant_job_continues (builder->job, node, end); node++)
     {
       DecantState state = decant_tree_state (tree, node);
 
       for (guint i = 0; i < puzzle->moves.count; i++)
-        count += decant_move_amount (puzzle->moves.move[i], &puzzle->capacities, &state) > 0
+        count += decant_puzzle_amount (puzzle, puzzle->moves.move[i], &state) > 0
                  && decant_replay_was_taken (tree, decant_replay_end (tree), node);
     }
   return count <= builder->max_items;
@@ -284,8 +280,7 @@ may_fit (Builder *builder)
 static gboolean
 are_items_nodes (const DecantTree *tree, const DecantView *view)
 {
-  return decant_tree_options (tree)->algorithm == DECANT_BFS && view->root == 0 && !view->duplicates
-         && view->n_folded == 0;
+  return decant_tree_is_breadth_first (tree) && view->root == 0 && !view->duplicates && view->n_folded == 0;
 }
 
 gboolean
@@ -310,12 +305,12 @@ decant_layout_new (DecantTree *tree, const DecantView *view, DecantJob *job)
   layout->has_ghosts = view->duplicates;
   layout->root_depth = decant_tree_depth (tree, view->root);
   fits = limit_items (&builder, items_are_nodes) && may_fit (&builder);
-  layout->is_tidy = !items_are_nodes || view->n_levels != 0 || view->max_items != 0
+  layout->is_tidy = !items_are_nodes || view->n_rows != 0 || view->max_items != 0
                     || (fits && decant_tree_count (tree) <= DECANT_TIDY_NODES);
   if (!layout->is_tidy)
     {
       layout->count = layout->n_nodes = decant_tree_count (tree);
-      layout->n_levels = decant_tree_result (tree)->depth + 1;
+      layout->n_rows = decant_tree_result (tree)->depth + 1;
     }
   return (!layout->is_tidy || (fits && make_tidy (&builder, items_are_nodes))) && measure (&builder)
              ? g_steal_pointer (&layout)
@@ -336,12 +331,11 @@ clear_layout (gpointer data)
   decant_tree_unref (layout->tree);
   g_array_unref (layout->folds);
   decant_buffer_clear (&layout->bands);
-  decant_buffer_clear (&layout->level_starts);
+  decant_buffer_clear (&layout->row_starts);
   decant_buffer_clear (&layout->first_children);
   decant_buffer_clear (&layout->xs);
   decant_buffer_clear (&layout->nodes);
   decant_buffer_clear (&layout->items);
-  decant_buffer_clear (&layout->index.entries);
 }
 
 void
@@ -387,42 +381,40 @@ decant_layout_count_nodes (const DecantLayout *layout)
 }
 
 guint32
-decant_layout_n_levels (const DecantLayout *layout)
+decant_layout_n_rows (const DecantLayout *layout)
 {
-  return layout->n_levels;
+  return layout->n_rows;
 }
 
 guint32
-decant_layout_level (const DecantLayout *layout, DecantItem item)
+decant_layout_row (const DecantLayout *layout, DecantItem item)
 {
-  return layout->is_tidy ? decant_count_up_to (layout->level_starts.data, layout->n_levels, item) - 1
+  return layout->is_tidy ? decant_count_up_to (layout->row_starts.data, layout->n_rows, item) - 1
                          : decant_tree_depth (layout->tree, item);
 }
 
 DecantItem
-decant_layout_level_start (const DecantLayout *layout, guint32 level)
+decant_layout_row_start (const DecantLayout *layout, guint32 row)
 {
-  return layout->is_tidy ? numbers (&layout->level_starts)[level]
-                         : decant_tree_level_start (layout->tree, level);
+  return layout->is_tidy ? numbers (&layout->row_starts)[row] : decant_tree_depth_start (layout->tree, row);
 }
 
 double
-decant_layout_x (const DecantLayout *layout, guint32 level, DecantItem item)
+decant_layout_x (const DecantLayout *layout, guint32 row, DecantItem item)
 {
   if (layout->is_tidy)
     return ((const gint32 *) layout->xs.data)[item] / (double) DECANT_COLUMN;
   return item
-         - ((double) decant_layout_level_start (layout, level) + decant_layout_level_start (layout, level + 1)
-            - 1)
+         - ((double) decant_layout_row_start (layout, row) + decant_layout_row_start (layout, row + 1) - 1)
                / 2;
 }
 
 DecantItem
-decant_layout_first_from (const DecantLayout *layout, guint32 level, DecantItem from, double x)
+decant_layout_first_from (const DecantLayout *layout, guint32 row, DecantItem from, double x)
 {
   const gint32 *xs = layout->xs.data;
-  DecantItem end = decant_layout_level_start (layout, level + 1);
-  double columns = from < end ? ceil (x - decant_layout_x (layout, level, from)) : 0;
+  DecantItem end = decant_layout_row_start (layout, row + 1);
+  double columns = from < end ? ceil (x - decant_layout_x (layout, row, from)) : 0;
   double limit = x * DECANT_COLUMN;
 
   /* Items are at least a column apart, which bounds how far the answer can be. */
@@ -443,15 +435,15 @@ decant_layout_first_from (const DecantLayout *layout, guint32 level, DecantItem 
 DecantSpan
 decant_layout_span (const DecantLayout *layout, guint32 first, guint32 end)
 {
-  DecantSpan span = level_span (layout, first);
+  DecantSpan span = row_span (layout, first);
 
-  for (guint32 level = first + 1; level < end;)
+  for (guint32 row = first + 1; row < end;)
     {
-      gboolean is_band = level % LEVELS_A_BAND == 0 && level + LEVELS_A_BAND <= end;
+      gboolean is_band = row % ROWS_A_BAND == 0 && row + ROWS_A_BAND <= end;
 
-      span = widen (span, is_band ? ((const DecantSpan *) layout->bands.data)[level / LEVELS_A_BAND]
-                                  : level_span (layout, level));
-      level += is_band ? LEVELS_A_BAND : 1;
+      span = widen (span, is_band ? ((const DecantSpan *) layout->bands.data)[row / ROWS_A_BAND]
+                                  : row_span (layout, row));
+      row += is_band ? ROWS_A_BAND : 1;
     }
   return span;
 }
@@ -515,8 +507,7 @@ decant_layout_state (const DecantLayout *layout, DecantItem item)
   if (node != DECANT_NO_NODE)
     return decant_tree_state (layout->tree, node);
   state = decant_tree_state (layout->tree, decant_layout_node (layout, decant_layout_parent (layout, item)));
-  decant_move_apply (decant_layout_move (layout, item), &decant_tree_puzzle (layout->tree)->capacities,
-                     &state);
+  decant_puzzle_apply (decant_tree_puzzle (layout->tree), decant_layout_move (layout, item), &state);
   return state;
 }
 
@@ -524,14 +515,13 @@ DecantNode
 decant_layout_original (const DecantLayout *layout, DecantItem item)
 {
   DecantNode node = decant_layout_node (layout, item);
-  DecantPacked key;
+
   DecantState state;
 
   if (node != DECANT_NO_NODE)
     return node;
   state = decant_layout_state (layout, item);
-  decant_keys_pack (decant_tree_keys (layout->tree), &state, &key);
-  return decant_table_find (&layout->index, decant_tree_keys (layout->tree), key.word);
+  return decant_tree_find (layout->tree, &state);
 }
 
 const DecantFold *

@@ -1,7 +1,7 @@
 /* Where the nodes of a tree stand. A layout never changes, so any thread may read it.
  *
  * It is made of items, in level order from left to right. An item is a node, or a ghost: a
- * duplicate that the search skipped. An x is in columns from the root's; level 0 is the root's. */
+ * duplicate that the search skipped. An x is in columns from the root's; row 0 is the root's. */
 #pragma once
 
 #include "decant-tree.h"
@@ -10,7 +10,7 @@ typedef guint32 DecantItem;
 #define DECANT_NO_ITEM G_MAXUINT32
 
 /* A whole breadth-first tree of more nodes, or of more than the memory allows, is not made tidy:
- * each level is simply centred, which
+ * each row is simply centred, which
  * takes no memory. */
 #define DECANT_TIDY_NODES 20000000
 #define DECANT_MAX_ITEMS 64000000
@@ -19,7 +19,7 @@ typedef guint32 DecantItem;
 typedef struct
 {
   DecantNode root;
-  guint32 n_levels; /* 0 for all */
+  guint32 n_rows; /* 0 for all */
   gboolean duplicates;
   const DecantNode *folded; /* ascending; their descendants are hidden */
   guint n_folded;
@@ -54,18 +54,18 @@ guint32 decant_layout_root_depth (const DecantLayout *layout);
 guint32 decant_layout_count (const DecantLayout *layout);
 guint32 decant_layout_count_nodes (const DecantLayout *layout);
 
-guint32 decant_layout_n_levels (const DecantLayout *layout);
-guint32 decant_layout_level (const DecantLayout *layout, DecantItem item);
+guint32 decant_layout_n_rows (const DecantLayout *layout);
+guint32 decant_layout_row (const DecantLayout *layout, DecantItem item);
 
-/* @level may be one past the last. */
-DecantItem decant_layout_level_start (const DecantLayout *layout, guint32 level);
+/* @row may be one past the last. */
+DecantItem decant_layout_row_start (const DecantLayout *layout, guint32 row);
 
-double decant_layout_x (const DecantLayout *layout, guint32 level, DecantItem item);
+double decant_layout_x (const DecantLayout *layout, guint32 row, DecantItem item);
 
-/* Returns the first item of @level, from @from on, that is not left of @x; or the level's end. */
-DecantItem decant_layout_first_from (const DecantLayout *layout, guint32 level, DecantItem from, double x);
+/* Returns the first item of @row, from @from on, that is not left of @x; or the row's end. */
+DecantItem decant_layout_first_from (const DecantLayout *layout, guint32 row, DecantItem from, double x);
 
-/* The leftmost and rightmost x on the levels from @first up to @end, or on all levels. */
+/* The leftmost and rightmost x on the rows from @first up to @end, or on all rows. */
 DecantSpan decant_layout_span (const DecantLayout *layout, guint32 first, guint32 end);
 DecantSpan decant_layout_whole_span (const DecantLayout *layout);
 

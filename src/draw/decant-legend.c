@@ -11,7 +11,7 @@ double
 decant_legend_paint (cairo_t *cr, const DecantScene *scene, double width)
 {
   const DecantTree *tree = decant_layout_tree (scene->layout);
-  gboolean has_queue = !decant_replay_is_depth_first (tree);
+  gboolean has_queue = !decant_tree_has_stack (tree);
   const struct
   {
     DecantLook look;
@@ -23,7 +23,7 @@ decant_legend_paint (cairo_t *cr, const DecantScene *scene, double width)
     { DECANT_LOOK_GOAL, _ ("Goal"), scene->solution != NULL },
     { 0, _ ("Expanded"), TRUE },
     { DECANT_LOOK_QUEUED, has_queue ? _ ("In the queue") : _ ("Not expanded"),
-      decant_tree_options (tree)->algorithm != DECANT_DFS },
+      has_queue || decant_tree_has_rounds (tree) },
     { DECANT_LOOK_GHOST, _ ("Duplicate, skipped"), decant_layout_has_ghosts (scene->layout) },
   };
   DecantPoint at = { 9, LINE_HEIGHT / 2 };

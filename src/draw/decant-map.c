@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "decant-amounts-words.h"
 #include "decant-amounts.h"
-#include "decant-narration.h"
 #include "decant-words.h"
 
 #define RESOLUTION 512 /* states closer than one part in this are one point */
@@ -223,6 +223,7 @@ paint_ground (cairo_t *cr, const Projection *projection, const DecantPalette *pa
 {
   const DecantMap *map = projection->map;
   const DecantPuzzle *puzzle = &map->puzzle;
+  DecantPrefilter goal = decant_goal_prefilter (&puzzle->goal);
   guint32 unit = decant_puzzle_divisor (puzzle);
 
   for (guint i = 0; i < map->n_corners; i++)
@@ -246,9 +247,9 @@ paint_ground (cairo_t *cr, const Projection *projection, const DecantPalette *pa
   decant_set_line (cr, decant_palette_tint (palette, palette->line, 0.45), 0.8, 0, 0);
   cairo_stroke (cr);
 
-  for (guint axis = 0; axis < puzzle->n_jugs && puzzle->goal.needed == 1; axis++)
-    if (puzzle->goal.wanted[map->jug[axis]] != DECANT_ANY_LEVEL)
-      trace_level (cr, projection, axis, (double) puzzle->goal.wanted[map->jug[axis]]);
+  for (guint axis = 0; axis < puzzle->n_jugs && goal.needed == 1; axis++)
+    if (goal.wanted[map->jug[axis]] != DECANT_ANY_LEVEL)
+      trace_level (cr, projection, axis, (double) goal.wanted[map->jug[axis]]);
   decant_set_line (cr, palette->goal, 1.5, 6, 4);
   cairo_stroke (cr);
 }
@@ -296,7 +297,7 @@ paint_path (cairo_t *cr, const Projection *projection, const DecantPalette *pale
 static void
 paint_state_label (cairo_t *cr, const Projection *projection, const DecantState *state, gboolean is_bold)
 {
-  g_autofree char *label = decant_state_to_text (state, projection->map->puzzle.n_jugs, ',');
+  g_autofree char *label = decant_state_to_text (&projection->map->puzzle, state, ',');
   const DecantMap *map = projection->map;
   DecantPoint point = project_state (projection, state);
   double height = state->level[map->jug[1]];
@@ -321,7 +322,7 @@ static void
 paint_states (cairo_t *cr, const Projection *projection, const DecantPalette *palette)
 {
   const DecantMap *map = projection->map;
-  g_autofree char *longest = decant_state_to_text (&map->puzzle.capacities, map->puzzle.n_jugs, ' ');
+  g_autofree char *longest = decant_state_to_text (&map->puzzle, &map->puzzle.capacities, ' ');
   gboolean has_labels = projection->spacing > 7.0 * (double) strlen (longest);
   double radius = CLAMP (projection->spacing / 5, 1.5, 4.5);
 
@@ -351,9 +352,9 @@ paint_caption (cairo_t *cr, const DecantMap *map, const DecantPalette *palette, 
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (PangoLayout) layout = NULL;
 
-  g_string_printf (
-      text, _ ("Jug %u fills to the right, and jug %u upward. The square is the start; rings meet the goal."),
-      map->jug[0] + 1, map->jug[1] + 1);
+  g_string_printf (text,
+                   _ ("%s fills to the right, and %s upward. The square is the start; rings meet the goal."),
+                   DECANT_JUG_TITLE (&map->puzzle, map->jug[0]), DECANT_JUG (&map->puzzle, map->jug[1]));
   decant_words_append (text, decant_narrate_reach (map->n_reachable, map->cut));
   if (stride_along (path) > 1)
     decant_words_append (text, g_strdup_printf (_ ("One move in %'u is drawn."), stride_along (path)));

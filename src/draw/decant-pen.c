@@ -215,13 +215,12 @@ decant_draw_text (cairo_t *cr, const char *text, double size, gboolean bold, dou
 }
 
 void
-decant_draw_number (cairo_t *cr, guint32 number, double size, gboolean bold, double x, double y)
+decant_draw_digits (cairo_t *cr, const char *text, double size, gboolean bold, double x, double y)
 {
   const Fonts *fonts = get_fonts ();
   const Digits *digits = &fonts->digits[bold != FALSE];
-  cairo_glyph_t glyphs[10];
-  char text[10];
-  int count = (int) (decant_write_number (text, number) - text);
+  cairo_glyph_t glyphs[20];
+  int count = (int) MIN (strlen (text), G_N_ELEMENTS (glyphs));
 
   if (digits->face == NULL)
     return;
@@ -239,12 +238,28 @@ decant_draw_number (cairo_t *cr, guint32 number, double size, gboolean bold, dou
   cairo_show_glyphs (cr, glyphs, count);
 }
 
+void
+decant_draw_number (cairo_t *cr, guint32 number, double size, gboolean bold, double x, double y)
+{
+  char text[11];
+
+  *decant_write_number (text, number) = '\0';
+  decant_draw_digits (cr, text, size, bold, x, y);
+}
+
+double
+decant_digits_width (const char *text, double size)
+{
+  return (double) strlen (text) * get_fonts ()->digits[1].widest * size;
+}
+
 double
 decant_number_width (guint32 number, double size)
 {
-  char text[10];
+  char text[11];
 
-  return (double) (decant_write_number (text, number) - text) * get_fonts ()->digits[1].widest * size;
+  *decant_write_number (text, number) = '\0';
+  return decant_digits_width (text, size);
 }
 
 void

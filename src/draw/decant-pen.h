@@ -38,6 +38,10 @@ void decant_draw_text (cairo_t *cr, const char *text, double size, gboolean bold
 void decant_draw_number (cairo_t *cr, guint32 number, double size, gboolean bold, double x, double y);
 double decant_number_width (guint32 number, double size);
 
+/* The same for an amount as its puzzle prints it. */
+void decant_draw_digits (cairo_t *cr, const char *text, double size, gboolean bold, double x, double y);
+double decant_digits_width (const char *text, double size);
+
 void decant_rounded_box (cairo_t *cr, DecantBox box, double radius);
 
 /* Fills an arrowhead with its point at @tip, as if coming from @from. */

@@ -51,11 +51,11 @@ decant_scene_shows (const DecantScene *scene, DecantItem item)
 }
 
 DecantLook
-decant_scene_look (const DecantScene *scene, guint32 level, DecantItem item)
+decant_scene_look (const DecantScene *scene, guint32 row, DecantItem item)
 {
   const DecantTree *tree = decant_layout_tree (scene->layout);
   DecantNode node = decant_layout_node (scene->layout, item);
-  guint32 depth = decant_layout_root_depth (scene->layout) + level;
+  guint32 depth = decant_layout_root_depth (scene->layout) + row;
   DecantLook look = node == 0 ? DECANT_LOOK_START : 0;
 
   if (node == DECANT_NO_NODE)
@@ -68,9 +68,9 @@ decant_scene_look (const DecantScene *scene, guint32 level, DecantItem item)
 }
 
 DecantItem
-decant_scene_path_item (const DecantScene *scene, const DecantPath *path, guint32 level)
+decant_scene_path_item (const DecantScene *scene, const DecantPath *path, guint32 row)
 {
-  guint32 depth = decant_layout_root_depth (scene->layout) + level;
+  guint32 depth = decant_layout_root_depth (scene->layout) + row;
 
   return path != NULL && depth <= path->n_moves && path->nodes[depth] < scene->found
              ? decant_layout_item (scene->layout, path->nodes[depth])
@@ -78,10 +78,10 @@ decant_scene_path_item (const DecantScene *scene, const DecantPath *path, guint3
 }
 
 DecantPoint
-decant_scene_middle (const DecantScene *scene, guint32 level, DecantItem item)
+decant_scene_middle (const DecantScene *scene, guint32 row, DecantItem item)
 {
-  return (DecantPoint){ decant_layout_x (scene->layout, level, item) * scene->metrics.column_pitch,
-                        level * scene->metrics.row_pitch };
+  return (DecantPoint){ decant_layout_x (scene->layout, row, item) * scene->metrics.column_pitch,
+                        row * scene->metrics.row_pitch };
 }
 
 DecantBox
@@ -100,7 +100,7 @@ decant_scene_bounds (const DecantScene *scene)
       scene->solution != NULL && scene->solution->nodes[scene->solution->n_moves] == DECANT_NO_NODE;
 
   bounds.width += (span.right - span.left + ends_beside_tree) * scene->metrics.column_pitch;
-  bounds.height += (decant_layout_n_levels (scene->layout) - 1) * scene->metrics.row_pitch;
+  bounds.height += (decant_layout_n_rows (scene->layout) - 1) * scene->metrics.row_pitch;
   return decant_box_grow (bounds, MARGIN);
 }
 
@@ -110,18 +110,18 @@ decant_scene_pick (const DecantScene *scene, const DecantViewport *viewport, dou
   const DecantLayout *layout = scene->layout;
   const DecantMetrics *metrics = &scene->metrics;
   DecantPoint world = decant_viewport_unproject (viewport, x, y);
-  double level = CLAMP (round (world.y / metrics->row_pitch), 0, decant_layout_n_levels (layout) - 1);
+  double row = CLAMP (round (world.y / metrics->row_pitch), 0, decant_layout_n_rows (layout) - 1);
   double column = world.x / metrics->column_pitch;
-  DecantItem first = decant_layout_level_start (layout, (guint32) level);
-  DecantItem item = decant_layout_first_from (layout, (guint32) level, first, column);
+  DecantItem first = decant_layout_row_start (layout, (guint32) row);
+  DecantItem item = decant_layout_first_from (layout, (guint32) row, first, column);
   DecantPoint middle;
 
-  if (item == decant_layout_level_start (layout, (guint32) level + 1)
+  if (item == decant_layout_row_start (layout, (guint32) row + 1)
       || (item > first
-          && column - decant_layout_x (layout, (guint32) level, item - 1)
-                 < decant_layout_x (layout, (guint32) level, item) - column))
+          && column - decant_layout_x (layout, (guint32) row, item - 1)
+                 < decant_layout_x (layout, (guint32) row, item) - column))
     item--;
-  middle = decant_scene_middle (scene, (guint32) level, item);
+  middle = decant_scene_middle (scene, (guint32) row, item);
   return fabs (middle.x - world.x) <= MAX (metrics->width / 2, PICK_PIXELS / viewport->scale.x)
                  && fabs (middle.y - world.y) <= MAX (metrics->height / 2, PICK_PIXELS / viewport->scale.y)
                  && decant_scene_shows (scene, item)
@@ -130,16 +130,16 @@ decant_scene_pick (const DecantScene *scene, const DecantViewport *viewport, dou
 }
 
 void
-decant_scene_levels_in_sight (const DecantScene *scene, const DecantViewport *viewport, guint32 *first,
-                              guint32 *end)
+decant_scene_rows_in_sight (const DecantScene *scene, const DecantViewport *viewport, guint32 *first,
+                            guint32 *end)
 {
-  double n_levels = decant_layout_n_levels (scene->layout);
+  double n_rows = decant_layout_n_rows (scene->layout);
   double top = floor (viewport->origin.y / scene->metrics.row_pitch);
   double bottom =
       ceil ((viewport->origin.y + viewport->height / viewport->scale.y) / scene->metrics.row_pitch) + 1;
 
-  *first = (guint32) CLAMP (top, 0, n_levels);
-  *end = (guint32) CLAMP (bottom, 0, n_levels);
+  *first = (guint32) CLAMP (top, 0, n_rows);
+  *end = (guint32) CLAMP (bottom, 0, n_rows);
 }
 
 DecantPoint

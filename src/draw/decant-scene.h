@@ -36,22 +36,22 @@ void decant_scene_init (DecantScene *scene, const DecantLayout *layout);
 void decant_scene_set_moment (DecantScene *scene, DecantMoment moment);
 
 gboolean decant_scene_shows (const DecantScene *scene, DecantItem item);
-DecantLook decant_scene_look (const DecantScene *scene, guint32 level, DecantItem item);
+DecantLook decant_scene_look (const DecantScene *scene, guint32 row, DecantItem item);
 
-/* Returns the item that @path passes on @level, if that is shown; otherwise DECANT_NO_ITEM. */
-DecantItem decant_scene_path_item (const DecantScene *scene, const DecantPath *path, guint32 level);
+/* Returns the item that @path passes on @row, if that is shown; otherwise DECANT_NO_ITEM. */
+DecantItem decant_scene_path_item (const DecantScene *scene, const DecantPath *path, guint32 row);
 
 /* In the world. */
-DecantPoint decant_scene_middle (const DecantScene *scene, guint32 level, DecantItem item);
+DecantPoint decant_scene_middle (const DecantScene *scene, guint32 row, DecantItem item);
 DecantBox decant_scene_card (const DecantScene *scene, DecantPoint middle);
 DecantBox decant_scene_bounds (const DecantScene *scene);
 
 /* Returns the item at a point of the viewport, or DECANT_NO_ITEM. */
 DecantItem decant_scene_pick (const DecantScene *scene, const DecantViewport *viewport, double x, double y);
 
-/* The levels in sight, from @first up to @end. */
-void decant_scene_levels_in_sight (const DecantScene *scene, const DecantViewport *viewport, guint32 *first,
-                                   guint32 *end);
+/* The rows in sight, from @first up to @end. */
+void decant_scene_rows_in_sight (const DecantScene *scene, const DecantViewport *viewport, guint32 *first,
+                                 guint32 *end);
 
 static inline DecantPoint
 decant_viewport_project (const DecantViewport *viewport, DecantPoint world)

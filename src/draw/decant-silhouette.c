@@ -40,35 +40,35 @@ shade (const Raster *raster, double left, double right, double top, double botto
 
   for (int y = y0; y < y1 && right >= 0 && bottom >= 0; y++)
     {
-      guint8 *row = raster->pixels + (gsize) y * raster->stride;
+      guint8 *pixels = raster->pixels + (gsize) y * raster->stride;
 
       for (int x = x0; x < x1; x++)
-        row[x] = MAX (row[x], value);
+        pixels[x] = MAX (pixels[x], value);
     }
 }
 
 static double
-pixel_x (const Raster *raster, guint32 level, DecantItem item)
+pixel_x (const Raster *raster, guint32 row, DecantItem item)
 {
-  return raster->left + decant_layout_x (raster->scene->layout, level, item) * raster->column;
+  return raster->left + decant_layout_x (raster->scene->layout, row, item) * raster->column;
 }
 
 static double
-pixel_y (const Raster *raster, double level)
+pixel_y (const Raster *raster, double row)
 {
-  return (level * raster->scene->metrics.row_pitch - raster->view.origin.y) * raster->view.scale.y;
+  return (row * raster->scene->metrics.row_pitch - raster->view.origin.y) * raster->view.scale.y;
 }
 
 static void
-shade_edge (const Raster *raster, guint32 level, DecantItem item, guint8 value)
+shade_edge (const Raster *raster, guint32 row, DecantItem item, guint8 value)
 {
-  double x = pixel_x (raster, level, item);
-  double parent_x = pixel_x (raster, level - 1, decant_layout_parent (raster->scene->layout, item));
-  double bend = pixel_y (raster, level - 0.5);
+  double x = pixel_x (raster, row, item);
+  double parent_x = pixel_x (raster, row - 1, decant_layout_parent (raster->scene->layout, item));
+  double bend = pixel_y (raster, row - 0.5);
 
-  shade (raster, x, x, bend, pixel_y (raster, level) - raster->half.y, value);
+  shade (raster, x, x, bend, pixel_y (raster, row) - raster->half.y, value);
   shade (raster, MIN (x, parent_x), MAX (x, parent_x) + 1, bend, bend, value);
-  shade (raster, parent_x, parent_x, pixel_y (raster, level - 1) + raster->half.y, bend, value);
+  shade (raster, parent_x, parent_x, pixel_y (raster, row - 1) + raster->half.y, bend, value);
 }
 
 static guint8
@@ -84,23 +84,23 @@ shade_of (const DecantScene *scene, DecantItem item)
 
 /* Takes one item for each pixel that has any, and one on each side for the edges that cross. */
 static void
-shade_level (const Raster *raster, guint32 level)
+shade_row (const Raster *raster, guint32 row)
 {
   const DecantScene *scene = raster->scene;
   const DecantLayout *layout = scene->layout;
   double pitch = scene->metrics.row_pitch * raster->view.scale.y;
 
-  gboolean has_edges = level > 0 && pitch >= DECANT_EDGE_PITCH && decant_layout_is_tidy (layout);
+  gboolean has_edges = row > 0 && pitch >= DECANT_EDGE_PITCH && decant_layout_is_tidy (layout);
 
-  double y = pixel_y (raster, level);
-  DecantItem first = decant_layout_level_start (layout, level);
-  DecantItem end = decant_layout_level_start (layout, level + 1);
-  DecantItem item = decant_layout_first_from (layout, level, first, -raster->left / raster->column);
+  double y = pixel_y (raster, row);
+  DecantItem first = decant_layout_row_start (layout, row);
+  DecantItem end = decant_layout_row_start (layout, row + 1);
+  DecantItem item = decant_layout_first_from (layout, row, first, -raster->left / raster->column);
 
   for (item -= item > first; item < end;)
     {
-      double x = pixel_x (raster, level, item);
-      DecantItem next = decant_layout_first_from (layout, level, item + 1,
+      double x = pixel_x (raster, row, item);
+      DecantItem next = decant_layout_first_from (layout, row, item + 1,
                                                   (MAX (floor (x) + 1, 0) - raster->left) / raster->column);
       DecantItem last = MIN (next, item + NEIGHBOURS_TRIED);
 
@@ -113,43 +113,43 @@ shade_level (const Raster *raster, guint32 level)
         shade (raster, x - raster->half.x, x + raster->half.x, y - raster->half.y, y + raster->half.y,
                (guint8) (shade_of (scene, item) * fullness));
       if (item < last && has_edges)
-        shade_edge (raster, level, item, (guint8) (SHADE_EDGE * fullness));
+        shade_edge (raster, row, item, (guint8) (SHADE_EDGE * fullness));
       item = x < raster->view.width ? next : end;
     }
 }
 
-/* Whether the levels from @first to @end are at most two nodes each, within the span of the first. */
+/* Whether the rows from @first to @end are at most two nodes each, within the span of the first. */
 static gboolean
 is_parallel_chains (const DecantLayout *layout, guint32 first, guint32 end, DecantSpan span)
 {
   DecantSpan sampled = decant_layout_span (layout, first, first + 1);
 
   return span.left == sampled.left && span.right == sampled.right
-         && decant_layout_level_start (layout, end) - decant_layout_level_start (layout, first)
+         && decant_layout_row_start (layout, end) - decant_layout_row_start (layout, first)
                 <= 2 * (end - first);
 }
 
-/* Where levels share a row of pixels, one of them is shaded in full, and the outline covers all. */
+/* Where rows share a line of pixels, one of them is shaded in full, and the outline covers all. */
 static void
 shade_crowded (const Raster *raster, guint32 first, guint32 end)
 {
   const DecantScene *scene = raster->scene;
   const DecantTree *tree = decant_layout_tree (scene->layout);
-  double levels_a_pixel = 1 / (scene->metrics.row_pitch * raster->view.scale.y);
+  double rows_a_pixel = 1 / (scene->metrics.row_pitch * raster->view.scale.y);
 
-  for (guint32 level = first, next = 0; level < end; level = next)
+  for (guint32 row = first, next = 0; row < end; row = next)
     {
-      double y = floor (pixel_y (raster, level));
-      double below = floor ((y + 1 - pixel_y (raster, 0)) * levels_a_pixel) + 1;
+      double y = floor (pixel_y (raster, row));
+      double below = floor ((y + 1 - pixel_y (raster, 0)) * rows_a_pixel) + 1;
 
-      next = (guint32) CLAMP (below, level + 1, end);
-      shade_level (raster, level);
+      next = (guint32) CLAMP (below, row + 1, end);
+      shade_row (raster, row);
       if (scene->found == decant_tree_count (tree)
-          || decant_scene_shows (scene, decant_layout_level_start (scene->layout, next) - 1))
+          || decant_scene_shows (scene, decant_layout_row_start (scene->layout, next) - 1))
         {
-          DecantSpan span = decant_layout_span (scene->layout, level, next);
+          DecantSpan span = decant_layout_span (scene->layout, row, next);
 
-          if (!is_parallel_chains (scene->layout, level, next, span))
+          if (!is_parallel_chains (scene->layout, row, next, span))
             shade (raster, raster->left + span.left * raster->column,
                    raster->left + span.right * raster->column + 1, y, y, SHADE_OUTLINE);
         }
@@ -187,12 +187,12 @@ decant_silhouette_paint (cairo_t *cr, const DecantScene *scene, const DecantView
   guint32 first = 0;
   guint32 end = 0;
 
-  decant_scene_levels_in_sight (scene, &view, &first, &end);
+  decant_scene_rows_in_sight (scene, &view, &first, &end);
   if (scene->metrics.row_pitch * view.scale.y < 1)
     shade_crowded (&raster, first, end);
   else
-    for (guint32 level = first; level < end; level++)
-      shade_level (&raster, level);
+    for (guint32 row = first; row < end; row++)
+      shade_row (&raster, row);
   cairo_surface_mark_dirty (mask);
   cairo_surface_set_device_scale (mask, density, density);
 

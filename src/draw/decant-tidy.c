@@ -1,4 +1,4 @@
-/* Levels are placed from the bottom up. Until the last pass, an x is relative to the parent's. A
+/* Rows are placed from the bottom up. Until the last pass, an x is relative to the parent's. A
  * subtree's outline is followed through first or last children, and where those end, through a
  * thread to the next item on the outline. */
 #include "decant-tidy.h"
@@ -10,7 +10,7 @@ typedef struct
   gint32 x;
 } Spot;
 
-/* The ends of a subtree's deepest level, relative to its root. */
+/* The ends of a subtree's deepest row, relative to its root. */
 typedef struct
 {
   Spot left;
@@ -111,10 +111,10 @@ place_children (const Tidy *tidy, guint32 first, guint count, const Extent *exte
 }
 
 gboolean
-decant_tidy (const guint32 *first_child, const guint32 *level_start, guint32 n_levels, gint32 *x,
+decant_tidy (const guint32 *first_child, const guint32 *row_start, guint32 n_rows, gint32 *x,
              DecantBudget *budget, DecantJob *job)
 {
-  guint32 count = level_start[n_levels];
+  guint32 count = row_start[n_rows];
   g_auto (DecantBuffer) threads = { 0 };
   g_auto (DecantBuffer) even = { 0 };
   g_auto (DecantBuffer) odd = { 0 };
@@ -124,15 +124,14 @@ decant_tidy (const guint32 *first_child, const guint32 *level_start, guint32 n_l
     return FALSE;
   tidy.threads = threads.data;
 
-  for (guint32 level = n_levels; level-- > 0;)
+  for (guint32 row = n_rows; row-- > 0;)
     {
-      DecantBuffer *own = level % 2 == 0 ? &even : &odd;
-      const Extent *below = level % 2 == 0 ? odd.data : even.data;
+      DecantBuffer *own = row % 2 == 0 ? &even : &odd;
+      const Extent *below = row % 2 == 0 ? odd.data : even.data;
 
-      if (!decant_buffer_reserve (own, (level_start[level + 1] - level_start[level]) * sizeof (Extent),
-                                  budget))
+      if (!decant_buffer_reserve (own, (row_start[row + 1] - row_start[row]) * sizeof (Extent), budget))
         return FALSE;
-      for (guint32 item = level_start[level]; item < level_start[level + 1]; item++)
+      for (guint32 item = row_start[row]; item < row_start[row + 1]; item++)
         {
           guint32 first = first_child[item];
           Extent extent = { { item, 0 }, { item, 0 }, 0 };
@@ -141,8 +140,8 @@ decant_tidy (const guint32 *first_child, const guint32 *level_start, guint32 n_l
             return FALSE;
           if (below != NULL && first < first_child[item + 1])
             extent = place_children (&tidy, first, first_child[item + 1] - first,
-                                     below + (first - level_start[level + 1]));
-          ((Extent *) own->data)[item - level_start[level]] = extent;
+                                     below + (first - row_start[row + 1]));
+          ((Extent *) own->data)[item - row_start[row]] = extent;
         }
     }
 

@@ -22,7 +22,7 @@ add_edge (const Walk *walk, DecantStyledNode *styled, DecantLook look, DecantNod
     return;
   styled->edges[styled->n_edges++] = (DecantEdge){
     look, decant_step_between (&before, &styled->card.state, decant_tree_puzzle (walk->tree)->n_jugs).move,
-    from, decant_scene_middle (walk->scene, decant_layout_level (layout, from), from), from != placed_under
+    from, decant_scene_middle (walk->scene, decant_layout_row (layout, from), from), from != placed_under
   };
 }
 
@@ -39,7 +39,7 @@ add_edges (const Walk *walk, DecantStyledNode *styled, guint32 depth)
                            : DECANT_NO_NODE;
   DecantLook look = node == DECANT_NO_NODE ? DECANT_LOOK_GHOST : 0;
 
-  if (node != DECANT_NO_NODE && decant_replay_is_best_first (walk->tree))
+  if (node != DECANT_NO_NODE && decant_tree_has_priorities (walk->tree))
     parent = decant_replay_parent (walk->tree, scene->moment, node);
   if (node != DECANT_NO_NODE && scene->way != NULL
       && (decant_path_passes (scene->way, node, depth) || node == scene->way->nodes[scene->way->n_moves]))
@@ -50,7 +50,7 @@ add_edges (const Walk *walk, DecantStyledNode *styled, guint32 depth)
 }
 
 static gboolean
-visit_item (const Walk *walk, guint32 level, DecantItem item)
+visit_item (const Walk *walk, guint32 row, DecantItem item)
 {
   const DecantScene *scene = walk->scene;
   DecantNode node = decant_layout_node (scene->layout, item);
@@ -62,31 +62,30 @@ visit_item (const Walk *walk, guint32 level, DecantItem item)
   cost = node != DECANT_NO_NODE && !scene->is_blank ? decant_narrate_cost (walk->tree, scene->moment, node)
                                                     : NULL;
   styled.item = item;
-  styled.middle = decant_scene_middle (scene, level, item);
+  styled.middle = decant_scene_middle (scene, row, item);
   styled.card =
-      (DecantCard){ decant_scene_look (scene, level, item), decant_layout_original (scene->layout, item),
+      (DecantCard){ decant_scene_look (scene, row, item), decant_layout_original (scene->layout, item),
                     decant_layout_state (scene->layout, item), cost };
   styled.card.is_blank = scene->is_blank && node != 0;
   styled.n_edges = 0;
-  if (level > 0)
-    add_edges (walk, &styled, decant_layout_root_depth (scene->layout) + level);
+  if (row > 0)
+    add_edges (walk, &styled, decant_layout_root_depth (scene->layout) + row);
   return walk->visit (walk->data, &styled);
 }
 
 /* A shortest solution other than the tree's may end in a state that the search stopped short of. That one
- * stands, without a number, after the last of its level. */
+ * stands, without a number, after the last of its row. */
 static gboolean
-visit_unfound_goal (const Walk *walk, guint32 level)
+visit_unfound_goal (const Walk *walk, guint32 row)
 {
   const DecantScene *scene = walk->scene;
   const DecantPath *path = scene->solution;
   DecantStyledNode styled = { decant_layout_count (scene->layout) };
 
-  if (path == NULL || level == 0 || decant_layout_root_depth (scene->layout) + level != path->n_moves
+  if (path == NULL || row == 0 || decant_layout_root_depth (scene->layout) + row != path->n_moves
       || path->nodes[path->n_moves] != DECANT_NO_NODE)
     return TRUE;
-  styled.middle =
-      decant_scene_middle (scene, level, decant_layout_level_start (scene->layout, level + 1) - 1);
+  styled.middle = decant_scene_middle (scene, row, decant_layout_row_start (scene->layout, row + 1) - 1);
   styled.middle.x += scene->metrics.column_pitch;
   styled.card = (DecantCard){ DECANT_LOOK_GOAL, DECANT_NO_NODE, path->end };
   add_edge (walk, &styled, DECANT_LOOK_SOLUTION, path->nodes[path->n_moves - 1], DECANT_NO_ITEM);
@@ -94,13 +93,13 @@ visit_unfound_goal (const Walk *walk, guint32 level)
 }
 
 static gboolean
-visit_level (const Walk *walk, const DecantViewport *viewport, guint32 level)
+visit_row (const Walk *walk, const DecantViewport *viewport, guint32 row)
 {
   const DecantScene *scene = walk->scene;
-  const DecantItem marked[] = { decant_scene_path_item (scene, scene->way, level),
-                                decant_scene_path_item (scene, scene->solution, level) };
-  DecantItem start = decant_layout_level_start (scene->layout, level);
-  DecantItem stop = decant_layout_level_start (scene->layout, level + 1);
+  const DecantItem marked[] = { decant_scene_path_item (scene, scene->way, row),
+                                decant_scene_path_item (scene, scene->solution, row) };
+  DecantItem start = decant_layout_row_start (scene->layout, row);
+  DecantItem stop = decant_layout_row_start (scene->layout, row + 1);
   DecantItem first = start;
   DecantItem end = stop;
 
@@ -109,32 +108,32 @@ visit_level (const Walk *walk, const DecantViewport *viewport, guint32 level)
     {
       double left = viewport->origin.x / scene->metrics.column_pitch - 1;
 
-      first = decant_layout_first_from (scene->layout, level, start, left);
-      end = decant_layout_first_from (scene->layout, level, first,
+      first = decant_layout_first_from (scene->layout, row, start, left);
+      end = decant_layout_first_from (scene->layout, row, first,
                                       left + viewport->width / viewport->scale.x / scene->metrics.column_pitch
                                           + 2);
       first -= first > start;
       end += end < stop;
     }
   for (DecantItem item = first; item < end; item++)
-    if (!visit_item (walk, level, item))
+    if (!visit_item (walk, row, item))
       return FALSE;
   for (guint i = 0; i < G_N_ELEMENTS (marked); i++)
     if (marked[i] - start < stop - start && marked[i] - first >= end - first
-        && !visit_item (walk, level, marked[i]))
+        && !visit_item (walk, row, marked[i]))
       return FALSE;
-  return visit_unfound_goal (walk, level);
+  return visit_unfound_goal (walk, row);
 }
 
 void
 decant_walk (const DecantScene *scene, const DecantViewport *viewport, DecantNodeVisitor visit, gpointer data)
 {
   Walk walk = { scene, decant_layout_tree (scene->layout), visit, data };
-  guint32 level = 0;
-  guint32 end = decant_layout_n_levels (scene->layout);
+  guint32 row = 0;
+  guint32 end = decant_layout_n_rows (scene->layout);
 
   if (viewport != NULL)
-    decant_scene_levels_in_sight (scene, viewport, &level, &end);
-  while (level < end && visit_level (&walk, viewport, level))
-    level++;
+    decant_scene_rows_in_sight (scene, viewport, &row, &end);
+  while (row < end && visit_row (&walk, viewport, row))
+    row++;
 }

@@ -1,6 +1,6 @@
 /* One table for all lists and puzzles, so that any CSV reader takes it. */
 #include "decant-escape.h"
-#include "decant-formats.h"
+#include "decant-format.h"
 
 /* The words that a spreadsheet in English, French or Chinese takes as part of a number, date or time. */
 #define NUMERAL "[\\p{N}零一二三四五六七八九十百千万亿壹贰叁肆伍陆柒捌玖拾佰仟]"
@@ -17,7 +17,7 @@
 typedef struct
 {
   DecantWriter *writer;
-  guint n_jugs;
+  const DecantPuzzle *subject;
   const char *puzzle;
   char *prefix;
 } Table;
@@ -84,11 +84,12 @@ write_row (const Table *table, const DecantOrderRow *row)
   at = put_node (put_node (decant_writer_begin (table->writer), row->node), row->parent);
   at = DECANT_LITERAL (decant_write_number (at, row->depth), ",");
   if (row->depth > 0)
-    at = decant_write_number (DECANT_LITERAL (put_move (at, row->step.move), ","), row->step.amount);
+    at = decant_write_level (table->subject, DECANT_LITERAL (put_move (at, row->step.move), ","),
+                             row->step.amount);
   else
     *at++ = ',';
   /* Without square brackets, "300 200 300" is a number in French. In round ones it is a negative number. */
-  at = decant_write_state (DECANT_LITERAL (at, ",["), &row->state, table->n_jugs, ' ');
+  at = decant_write_state (table->subject, DECANT_LITERAL (at, ",["), &row->state, ' ');
   decant_writer_end (table->writer, DECANT_LITERAL (at, "]\n"));
 }
 
@@ -104,21 +105,22 @@ write_steps (const Table *table, const DecantPath *path)
       row.parent_state = row.state;
       row.node = path->nodes[row.depth];
       row.state = decant_path_state (path, row.depth);
-      row.step = decant_step_between (&row.parent_state, &row.state, table->n_jugs);
+      row.step = decant_step_between (&row.parent_state, &row.state, table->subject->n_jugs);
       write_row (table, &row);
     }
 }
 
 static void
-write_summary (const Table *table, const DecantTree *tree, guint index)
+write_summary (const Table *table, const DecantTree *tree)
 {
   const DecantResult *result = decant_tree_result (tree);
 
   decant_writer_printf (table->writer, "%s%s,%s,",
-                        index == 0 ? "puzzle,status,moves,moved,states,depth\n" : "", table->puzzle,
-                        decant_outcome_ids[result->outcome]);
+                        table->writer->n_puzzles == 0 ? "puzzle,status,moves,moved,states,depth\n" : "",
+                        table->puzzle, decant_outcome_ids[result->outcome]);
   if (result->outcome == DECANT_SOLVED)
-    decant_writer_printf (table->writer, "%u,%" G_GUINT64_FORMAT, result->moves, result->moved);
+    decant_writer_printf (table->writer, "%u,%s", result->moves,
+                          DECANT_AMOUNT (table->subject, result->moved));
   else
     decant_writer_put (table->writer, ",");
   decant_writer_printf (table->writer, ",%u,%u\n", decant_tree_count (tree), result->depth);
@@ -132,7 +134,8 @@ write_verdict (const Table *table, const DecantTree *tree)
 
   decant_writer_printf (table->writer, "%s,%s,,,", table->puzzle, decant_outcome_ids[result->outcome]);
   if (result->outcome == DECANT_SOLVED)
-    decant_writer_printf (table->writer, "%u,,%" G_GUINT64_FORMAT ",\n", result->moves, result->moved);
+    decant_writer_printf (table->writer, "%u,,%s,\n", result->moves,
+                          DECANT_AMOUNT (table->subject, result->moved));
   else
     decant_writer_put (table->writer, ",,,\n");
 }
@@ -142,37 +145,38 @@ write_amounts (Table *table, const DecantAmounts *amounts)
 {
   begin_list (table, g_strdup (amounts->cut != DECANT_CUT_NONE ? "partial-amounts" : "amounts"));
   for (guint32 i = 0; i < amounts->count && decant_writer_continues (table->writer, i, amounts->count); i++)
-    decant_writer_printf (table->writer, "%s,,%u,,%u,\n", table->prefix, amounts->amounts[i].moves,
-                          amounts->amounts[i].amount);
+    decant_writer_printf (table->writer, "%s,,%u,,%s,\n", table->prefix, amounts->amounts[i].moves,
+                          DECANT_AMOUNT (table->subject, amounts->amounts[i].amount));
 }
 
-void
-decant_write_csv (DecantWriter *writer, const DecantReport *report, const DecantFindings *findings,
-                  guint index)
+static void
+write_csv (DecantWriter *writer, const DecantReport *report, const DecantAnalyses *analyses)
 {
-  g_autofree char *puzzle = report->title != NULL ? quote (report->title) : g_strdup_printf ("%u", index + 1);
+  g_autofree char *puzzle =
+      report->title != NULL ? quote (report->title) : g_strdup_printf ("%u", writer->n_puzzles + 1);
   g_autoptr (DecantPath) solution = NULL;
-  Table table = { writer, decant_tree_puzzle (report->tree)->n_jugs, puzzle };
+  Table table = { writer, decant_tree_puzzle (report->tree), puzzle };
 
   /* Without the mark, spreadsheets assume the system's legacy encoding. */
-  if (index == 0 && (report->has_wide_title || !g_str_is_ascii (puzzle)))
+  if (writer->n_puzzles == 0 && (report->has_wide_title || !g_str_is_ascii (puzzle)))
     decant_writer_put (writer, "\uFEFF");
   if (!report->has_lists && report->show == DECANT_SHOW_SUMMARY && report->n_solutions == 0)
     {
-      write_summary (&table, report->tree, index);
+      write_summary (&table, report->tree);
       return;
     }
 
-  decant_writer_put (writer, index == 0 ? "puzzle,list,node,parent,depth,move,amount,state\n" : "");
+  decant_writer_put (writer,
+                     writer->n_puzzles == 0 ? "puzzle,list,node,parent,depth,move,amount,state\n" : "");
 
   if (report->show == DECANT_SHOW_SUMMARY && report->n_solutions == 0)
     write_verdict (&table, report->tree);
   begin_list (&table, g_strdup (report->way != NULL ? "way" : "steps"));
-  if (findings->path != NULL)
-    write_steps (&table, findings->path);
+  if (analyses->path != NULL)
+    write_steps (&table, analyses->path);
   for (guint32 i = 0;
        decant_writer_continues (writer, i, 0)
-       && (solution = decant_findings_next_solution (findings, solution, i, report->n_solutions)) != NULL;
+       && (solution = decant_analyses_next_solution (analyses, solution, i, report->n_solutions)) != NULL;
        i++)
     {
       begin_list (&table, g_strdup_printf ("solution%u", i + 1));
@@ -183,7 +187,11 @@ decant_write_csv (DecantWriter *writer, const DecantReport *report, const Decant
        (report->show & DECANT_SHOW_ORDER) && decant_order_next (report, &row)
        && decant_writer_continues (writer, row.node, decant_tree_count (report->tree));)
     write_row (&table, &row);
-  if (findings->amounts != NULL)
-    write_amounts (&table, findings->amounts);
+  if (analyses->amounts != NULL)
+    write_amounts (&table, analyses->amounts);
   g_free (table.prefix);
 }
+
+const DecantFormat decant_format_csv = {
+  "csv", { "csv" }, "CSV", NULL, DECANT_FORMAT_HOLDS_MANY, .write_lists = write_csv
+};

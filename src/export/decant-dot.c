@@ -1,4 +1,6 @@
-#include "decant-formats.h"
+#include <math.h>
+
+#include "decant-format.h"
 #include "decant-walk.h"
 #include "decant-words.h"
 
@@ -83,7 +85,7 @@ write_node (gpointer data, const DecantStyledNode *node)
   if (card->node != DECANT_NO_NODE)
     at = DECANT_LITERAL (decant_write_number (DECANT_LITERAL (at, "#"), card->node + 1), "\\n");
   at = card->is_blank ? DECANT_LITERAL (at, "________")
-                      : decant_write_state (at, &card->state, graph->puzzle->n_jugs, ' ');
+                      : decant_write_state (graph->puzzle, at, &card->state, ' ');
   if (card->cost != NULL)
     at = stpcpy (DECANT_LITERAL (at, "\\n"), card->cost);
   at = stpcpy (DECANT_LITERAL (at, "\""), graph->node_styles[card->look]);
@@ -99,8 +101,8 @@ write_node (gpointer data, const DecantStyledNode *node)
   return decant_writer_continues (graph->writer, node->item, decant_layout_count (graph->scene->layout));
 }
 
-void
-decant_write_dot (DecantWriter *writer, const DecantPicture *picture)
+static void
+write_dot (DecantWriter *writer, const DecantPicture *picture)
 {
   const DecantScene *scene = decant_picture_scene (picture);
   const DecantPuzzle *puzzle = decant_tree_puzzle (decant_layout_tree (scene->layout));
@@ -110,7 +112,7 @@ decant_write_dot (DecantWriter *writer, const DecantPicture *picture)
   Graph graph = { writer, scene, puzzle, labels };
 
   for (guint i = 0; i < puzzle->moves.count; i++)
-    labels[i] = decant_words_move_label (puzzle->moves.move[i]);
+    labels[i] = g_strdup (decant_print_move (puzzle, puzzle->moves.move[i]).text);
   for (DecantLook look = 0; look < DECANT_N_LOOKS; look++)
     {
       graph.node_styles[look] =
@@ -132,3 +134,11 @@ decant_write_dot (DecantWriter *writer, const DecantPicture *picture)
       g_free (graph.edge_styles[look]);
     }
 }
+
+const DecantFormat decant_format_dot = { "dot",
+                                         { "dot", "gv" },
+                                         "Graphviz DOT",
+                                         NULL,
+                                         DECANT_FORMAT_HOLDS_MANY,
+                                         { INFINITY, INFINITY, 0 },
+                                         .write_picture = write_dot };

@@ -1,13 +1,11 @@
 /* JSON-GLib writes the summaries. The long lists hold only numbers and fixed words, and are streamed. */
 #include <json-glib/json-glib.h>
 
+#include "decant-comparison-words.h"
 #include "decant-escape.h"
-#include "decant-formats.h"
-#include "decant-narration.h"
+#include "decant-format.h"
 #include "decant-spec.h"
 #include "decant-words.h"
-
-const char *const decant_outcome_ids[] = { "solved", "unsolvable", "explored", "limit" };
 
 static void
 set_number_if (JsonObject *object, const char *name, gboolean is_known, guint64 number)
@@ -46,7 +44,7 @@ set_limit (JsonObject *object, const char *name, DecantCut cut)
 }
 
 static JsonObject *
-describe_result (const DecantResult *result, guint32 n_nodes, DecantAlgorithm algorithm)
+describe_result (const DecantResult *result, guint32 n_nodes, const DecantAlgorithm *algorithm)
 {
   JsonObject *object = json_object_new ();
 
@@ -55,7 +53,7 @@ describe_result (const DecantResult *result, guint32 n_nodes, DecantAlgorithm al
   set_number_if (object, "moved", result->outcome == DECANT_SOLVED, result->moved);
   json_object_set_int_member (object, "states", n_nodes);
   json_object_set_int_member (object, "depth", result->depth);
-  json_object_set_string_member (object, "algorithm", decant_algorithm_ids[algorithm]);
+  json_object_set_string_member (object, "algorithm", algorithm->id);
   json_object_set_int_member (object, "generated", (gint64) result->generated);
   json_object_set_int_member (object, "expanded", (gint64) result->expanded);
   json_object_set_int_member (object, "largest_frontier", result->largest_frontier);
@@ -70,7 +68,7 @@ add_puzzle (JsonObject *object, const char *title, const DecantPuzzle *puzzle)
   JsonObject *parts = json_object_new ();
 
   for (guint key = 0; key <= DECANT_KEY_MOVES; key++)
-    json_object_set_string_member (parts, decant_key_names[key], spec->value[key]);
+    json_object_set_string_member (parts, decant_key_table[key].name, spec->value[key]);
   if (title != NULL)
     json_object_set_string_member (object, "title", title);
   json_object_set_object_member (object, "puzzle", parts);
@@ -79,18 +77,17 @@ add_puzzle (JsonObject *object, const char *title, const DecantPuzzle *puzzle)
 static void
 add_reason (JsonObject *object, const DecantTree *tree, DecantNearest nearest)
 {
-  static const char *const proofs[] = { NULL,      "too-large", "too-little-liquid", "too-much-liquid",
-                                        "divisor", "boundary",  "exhausted" };
+  const DecantProof *proof = decant_tree_result (tree)->proof;
   JsonArray *goals = json_array_new ();
 
   for (guint i = 0; i < nearest.count; i++)
     {
-      g_autofree char *goal = decant_goal_to_text (&nearest.goals[i]);
+      g_autofree char *goal = decant_goal_to_text (decant_tree_puzzle (tree), &nearest.goals[i]);
 
       json_array_add_string_element (goals, goal);
     }
   take_string (object, "reason", decant_words_reason (tree, NULL));
-  json_object_set_string_member (object, "proof", proofs[decant_tree_result (tree)->proof]);
+  json_object_set_string_member (object, "proof", proof != NULL ? proof->id : "exhausted");
   json_object_set_array_member (object, "nearest", goals);
   set_limit (object, "nearest_limit", nearest.cut);
 }
@@ -111,20 +108,20 @@ begin_element (DecantWriter *writer, gboolean is_first)
 static void
 write_steps (DecantWriter *writer, const DecantPath *path)
 {
-  guint n_jugs = decant_tree_puzzle (path->tree)->n_jugs;
+  const DecantPuzzle *puzzle = decant_tree_puzzle (path->tree);
   DecantState before = { 0 };
 
   for (guint32 moves = 0; moves <= path->n_moves && decant_writer_continues (writer, moves, path->n_moves);
        moves++)
     {
       DecantState state = decant_path_state (path, moves);
-      DecantStep step = decant_step_between (&before, &state, n_jugs);
-      char *at = decant_write_state (DECANT_LITERAL (begin_element (writer, moves == 0), "{\"state\":["),
-                                     &state, n_jugs, ',');
+      DecantStep step = decant_step_between (&before, &state, puzzle->n_jugs);
+      char *at = decant_write_state (
+          puzzle, DECANT_LITERAL (begin_element (writer, moves == 0), "{\"state\":["), &state, ',');
 
       at = put_move (DECANT_LITERAL (at, "],\"move\":"), moves > 0 ? &step.move : NULL);
       if (moves > 0)
-        at = decant_write_number (DECANT_LITERAL (at, ",\"amount\":"), step.amount);
+        at = decant_write_level (puzzle, DECANT_LITERAL (at, ",\"amount\":"), step.amount);
       decant_writer_end (writer, DECANT_LITERAL (at, "}"));
       before = state;
     }
@@ -133,7 +130,7 @@ write_steps (DecantWriter *writer, const DecantPath *path)
 static void
 write_order (DecantWriter *writer, const DecantReport *report)
 {
-  guint n_jugs = decant_tree_puzzle (report->tree)->n_jugs;
+  const DecantPuzzle *puzzle = decant_tree_puzzle (report->tree);
 
   decant_writer_put (writer, ",\"order\":[");
   for (DecantOrderRow row = decant_order_begin (report);
@@ -146,7 +143,7 @@ write_order (DecantWriter *writer, const DecantReport *report)
       at = row.node > 0 ? decant_write_number (at, row.parent + 1) : DECANT_LITERAL (at, "null");
       at = decant_write_number (DECANT_LITERAL (at, ",\"depth\":"), row.depth);
       at = put_move (DECANT_LITERAL (at, ",\"move\":"), row.node > 0 ? &row.step.move : NULL);
-      at = decant_write_state (DECANT_LITERAL (at, ",\"state\":["), &row.state, n_jugs, ',');
+      at = decant_write_state (puzzle, DECANT_LITERAL (at, ",\"state\":["), &row.state, ',');
       decant_writer_end (writer, DECANT_LITERAL (at, "]}"));
     }
   decant_writer_put (writer, "]");
@@ -192,7 +189,7 @@ write_trace (DecantWriter *writer, DecantTrace *trace)
 }
 
 static void
-write_amounts (DecantWriter *writer, const DecantAmounts *amounts)
+write_amounts (DecantWriter *writer, const DecantPuzzle *puzzle, const DecantAmounts *amounts)
 {
   const DecantAmount *list = amounts->amounts;
   guint32 first = 0;
@@ -201,12 +198,15 @@ write_amounts (DecantWriter *writer, const DecantAmounts *amounts)
   decant_writer_put (writer, ",\"hardest\":[");
   for (guint32 i = 0; i < amounts->count; i++)
     if (list[i].moves == amounts->hardest.moves)
-      write_number (writer, list[i].amount == amounts->hardest.amount, list[i].amount);
+      decant_writer_end (
+          writer,
+          decant_write_level (puzzle, begin_element (writer, list[i].amount == amounts->hardest.amount),
+                              list[i].amount));
   decant_writer_put (writer, "],\"amounts\":[");
   for (guint32 i = 0; i < amounts->count && decant_writer_continues (writer, i, amounts->count); i++)
     {
-      char *at = decant_write_number (DECANT_LITERAL (begin_element (writer, i == 0), "{\"amount\":"),
-                                      list[i].amount);
+      char *at = decant_write_level (puzzle, DECANT_LITERAL (begin_element (writer, i == 0), "{\"amount\":"),
+                                     list[i].amount);
 
       decant_writer_end (
           writer,
@@ -216,42 +216,42 @@ write_amounts (DecantWriter *writer, const DecantAmounts *amounts)
   for (guint32 i = 0, n_written = 0; amounts->cut == DECANT_CUT_NONE && i <= amounts->count; i++)
     if (decant_amounts_gap_before (amounts, i, &first, &last))
       {
-        char *at =
-            decant_write_number (DECANT_LITERAL (begin_element (writer, n_written++ == 0), "["), first);
+        char *at = decant_write_level (puzzle, DECANT_LITERAL (begin_element (writer, n_written++ == 0), "["),
+                                       first);
 
         decant_writer_end (writer,
-                           DECANT_LITERAL (decant_write_number (DECANT_LITERAL (at, ","), last), "]"));
+                           DECANT_LITERAL (decant_write_level (puzzle, DECANT_LITERAL (at, ","), last), "]"));
       }
   decant_writer_put (writer, "]");
 }
 
 static void
-write_analysis (DecantWriter *writer, const DecantFindings *findings)
+write_analysis (DecantWriter *writer, const DecantAnalyses *analyses)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
-  json_object_set_int_member (object, "reachable", decant_tree_count (findings->explored));
-  json_object_set_boolean_member (object, "partial", findings->amounts->cut != DECANT_CUT_NONE);
+  json_object_set_int_member (object, "reachable", decant_tree_count (analyses->explored));
+  json_object_set_boolean_member (object, "partial", analyses->amounts->cut != DECANT_CUT_NONE);
   set_limit (object, "limit",
-             findings->amounts->cut != DECANT_CUT_NONE ? findings->amounts->cut : findings->uncounted);
-  json_object_set_string_member (object, "shortest_solutions", findings->n_shortest);
+             analyses->amounts->cut != DECANT_CUT_NONE ? analyses->amounts->cut : analyses->uncounted);
+  json_object_set_string_member (object, "shortest_solutions", analyses->n_shortest);
   decant_writer_put (writer, ",\"analysis\":");
   open_object (writer, object);
-  write_amounts (writer, findings->amounts);
+  write_amounts (writer, decant_tree_puzzle (analyses->explored), analyses->amounts);
   decant_writer_put (writer, ",\"states_at_depth\":[");
-  for (guint32 depth = 0; depth <= decant_tree_result (findings->explored)->depth; depth++)
-    write_number (writer, depth == 0, decant_tree_level_size (findings->explored, depth));
+  for (guint32 depth = 0; depth <= decant_tree_result (analyses->explored)->depth; depth++)
+    write_number (writer, depth == 0, decant_tree_depth_size (analyses->explored, depth));
   decant_writer_put (writer, "]}");
 }
 
 static void
-write_solutions (DecantWriter *writer, const DecantFindings *findings, guint32 limit)
+write_solutions (DecantWriter *writer, const DecantAnalyses *analyses, guint32 limit)
 {
   g_autoptr (DecantPath) solution = NULL;
 
   decant_writer_put (writer, ",\"solutions\":[");
   for (guint32 i = 0; decant_writer_continues (writer, i, 0)
-                      && (solution = decant_findings_next_solution (findings, solution, i, limit)) != NULL;
+                      && (solution = decant_analyses_next_solution (analyses, solution, i, limit)) != NULL;
        i++)
     {
       decant_writer_put (writer, i > 0 ? ",[" : "[");
@@ -261,16 +261,15 @@ write_solutions (DecantWriter *writer, const DecantFindings *findings, guint32 l
   decant_writer_put (writer, "]");
 }
 
-void
-decant_write_json (DecantWriter *writer, const DecantReport *report, const DecantFindings *findings,
-                   guint index)
+static void
+write_json (DecantWriter *writer, const DecantReport *report, const DecantAnalyses *analyses)
 {
   const DecantTree *tree = report->tree;
   g_autoptr (JsonObject) object = describe_result (decant_tree_result (tree), decant_tree_count (tree),
                                                    decant_tree_options (tree)->algorithm);
 
   if (decant_tree_result (tree)->outcome == DECANT_UNSOLVABLE)
-    add_reason (object, tree, findings->nearest);
+    add_reason (object, tree, analyses->nearest);
   if (report->path != NULL)
     json_object_set_int_member (object, "moved", (gint64) report->path->moved);
   if (report->is_replay)
@@ -280,45 +279,45 @@ decant_write_json (DecantWriter *writer, const DecantReport *report, const Decan
   if (report->show & DECANT_SHOW_STEPS)
     {
       decant_writer_put (writer, report->way != NULL ? ",\"way\":[" : ",\"steps\":[");
-      if (findings->path != NULL)
-        write_steps (writer, findings->path);
+      if (analyses->path != NULL)
+        write_steps (writer, analyses->path);
       decant_writer_put (writer, "]");
     }
   if (report->n_solutions > 0)
-    write_solutions (writer, findings, report->n_solutions);
+    write_solutions (writer, analyses, report->n_solutions);
   if (report->show & DECANT_SHOW_ORDER)
     write_order (writer, report);
   if (report->show & DECANT_SHOW_TRACE)
-    write_trace (writer, findings->trace);
+    write_trace (writer, analyses->trace);
   if (report->show & DECANT_SHOW_ANALYSIS)
-    write_analysis (writer, findings);
+    write_analysis (writer, analyses);
   decant_writer_put (writer, "}\n");
 }
 
 static JsonObject *
-describe_spread (const DecantSpread *spread, const DecantResult *breadth)
+describe_orders (const DecantOrderTrials *orders, const DecantResult *breadth)
 {
   JsonObject *object = json_object_new ();
 
-  json_object_set_int_member (object, "orders", spread->count);
-  json_object_set_boolean_member (object, "sampled", spread->is_sample);
-  set_number_if (object, "least_moves", spread->count > 0, spread->moves[0]);
-  set_number_if (object, "most_moves", spread->count > 0, spread->moves[MAX (spread->count, 1) - 1]);
+  json_object_set_int_member (object, "orders", orders->count);
+  json_object_set_boolean_member (object, "sampled", orders->is_sample);
+  set_number_if (object, "least_moves", orders->count > 0, orders->moves[0]);
+  set_number_if (object, "most_moves", orders->count > 0, orders->moves[MAX (orders->count, 1) - 1]);
   set_number_if (object, "shortest", breadth->outcome == DECANT_SOLVED,
-                 decant_spread_count_up_to (spread, breadth->moves));
+                 decant_order_trials_count_up_to (orders, breadth->moves));
   return object;
 }
 
-void
-decant_write_comparison_json (DecantWriter *writer, const char *title, const DecantComparison *comparison,
-                              guint index)
+static void
+write_comparison_json (DecantWriter *writer, const char *title, const DecantComparison *comparison)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   JsonArray *rows = json_array_new ();
 
-  for (guint i = 0; i < DECANT_N_ALGORITHMS; i++)
+  for (guint i = 0; i < decant_n_algorithms; i++)
     {
-      JsonObject *row = describe_result (&comparison->trials[i].result, comparison->trials[i].n_nodes, i);
+      JsonObject *row = describe_result (&comparison->trials[i].result, comparison->trials[i].n_nodes,
+                                         &decant_algorithms[i]);
 
       json_object_set_double_member (row, "seconds", comparison->trials[i].seconds);
       json_array_add_object_element (rows, row);
@@ -326,15 +325,15 @@ decant_write_comparison_json (DecantWriter *writer, const char *title, const Dec
   json_object_set_array_member (object, "algorithms", rows);
   json_object_set_object_member (
       object, "dfs_move_orders",
-      describe_spread (&comparison->spread, &comparison->trials[DECANT_BFS].result));
+      describe_orders (&comparison->orders, &decant_comparison_trial (comparison, DECANT_BFS)->result));
   take_string (object, "explanation", decant_narrate_comparison (comparison));
   add_puzzle (object, title, &comparison->puzzle);
   open_object (writer, object);
   decant_writer_put (writer, "}\n");
 }
 
-void
-decant_write_check_json (DecantWriter *writer, const DecantCheck *check)
+static void
+write_check_json (DecantWriter *writer, const DecantCheck *check)
 {
   static const char *const marks[] = { "right", "longer", "unfinished", "wrong", "unknown" };
   g_autoptr (JsonObject) object = json_object_new ();
@@ -345,3 +344,12 @@ decant_write_check_json (DecantWriter *writer, const DecantCheck *check)
   open_object (writer, object);
   decant_writer_put (writer, "}\n");
 }
+
+const DecantFormat decant_format_json = { "json",
+                                          { "json", "jsonl" },
+                                          "JSON",
+                                          NULL,
+                                          DECANT_FORMAT_HOLDS_MANY | DECANT_FORMAT_HOLDS_TRACE,
+                                          .write_lists = write_json,
+                                          .write_comparison = write_comparison_json,
+                                          .write_check = write_check_json };

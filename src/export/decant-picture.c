@@ -21,6 +21,7 @@ struct _DecantPicture
 {
   char *title;
   char *caption;
+  DecantTree *tree;
   DecantPath *path;
   DecantPath *way;
   DecantMap *map;
@@ -55,63 +56,61 @@ make_caption (const DecantReport *report, const DecantLayout *layout)
 }
 
 static DecantLayout *
-lay_out_within (DecantTree *tree, DecantView view, DecantRoom room, DecantJob *job)
+lay_out_within (DecantTree *tree, DecantView view, DecantPictureLimits limits, DecantJob *job)
 {
   g_autoptr (DecantLayout) layout = NULL;
   DecantScene scene;
   DecantBox bounds;
 
-  view.max_items = room.n_items;
+  view.max_items = limits.n_items;
   layout = decant_layout_new (tree, &view, job);
-  if (layout == NULL || isinf (room.width))
+  if (layout == NULL || isinf (limits.width))
     return g_steal_pointer (&layout);
   decant_scene_init (&scene, layout);
   bounds = decant_scene_bounds (&scene);
-  return bounds.width <= room.width && bounds.height <= room.height ? g_steal_pointer (&layout) : NULL;
+  return bounds.width <= limits.width && bounds.height <= limits.height ? g_steal_pointer (&layout) : NULL;
 }
 
 static gboolean
-fits (DecantTree *tree, DecantView view, DecantRoom room, DecantJob *job)
+fits (DecantTree *tree, DecantView view, DecantPictureLimits limits, DecantJob *job)
 {
   g_autoptr (DecantLayout) layout = NULL;
 
   /* Where only the count matters, and it can be vast, nothing is made. */
-  view.max_items = room.n_items;
-  if (isinf (room.width) && view.root == 0 && view.n_folded == 0
-      && decant_tree_options (tree)->algorithm == DECANT_BFS)
+  view.max_items = limits.n_items;
+  if (isinf (limits.width) && view.root == 0 && view.n_folded == 0 && decant_tree_is_breadth_first (tree))
     return decant_layout_may_fit (tree, &view, job);
-  layout = lay_out_within (tree, view, room, job);
+  layout = lay_out_within (tree, view, limits, job);
   return layout != NULL;
 }
 
 static void
-refuse_size (DecantTree *tree, DecantView view, DecantRoom room, DecantJob *job, GError **error)
+refuse_size (DecantTree *tree, DecantView view, DecantPictureLimits limits, DecantJob *job, GError **error)
 {
   guint32 fitting = 0;
-  guint32 too_many = view.n_levels != 0 ? view.n_levels : decant_tree_result (tree)->depth + 2;
+  guint32 too_many = view.n_rows != 0 ? view.n_rows : decant_tree_result (tree)->depth + 2;
 
   /* A vast layout is slow to try, so only a depth that is quickly found to fit is offered. */
-  if (isinf (room.width)
-      && (view.root != 0 || view.n_folded > 0 || decant_tree_options (tree)->algorithm != DECANT_BFS))
-    room.n_items = QUICK_ITEMS;
+  if (isinf (limits.width) && (view.root != 0 || view.n_folded > 0 || !decant_tree_is_breadth_first (tree)))
+    limits.n_items = QUICK_ITEMS;
   while (fitting + 1 < too_many && !decant_job_is_cancelled (job))
     {
-      view.n_levels = fitting + (too_many - fitting) / 2;
-      *(fits (tree, view, room, job) ? &fitting : &too_many) = view.n_levels;
+      view.n_rows = fitting + (too_many - fitting) / 2;
+      *(fits (tree, view, limits, job) ? &fitting : &too_many) = view.n_rows;
     }
   if (fitting == 0)
     decant_refuse_for_memory (error, _ ("Laying out the tree"));
   else
     g_set_error (
         error, DECANT_ERROR, DECANT_ERROR_TOO_LARGE,
-        isinf (room.width) ? _ (
+        isinf (limits.width) ? _ (
             "This tree is too large to lay out within the limits on nodes and memory. It fits to depth %u.")
-                           : _ ("This tree is too large for a legible picture. It fits to depth %u."),
+                             : _ ("This tree is too large for a legible picture. It fits to depth %u."),
         fitting - 1);
 }
 
 static gboolean
-add_subject (DecantPicture *picture, const DecantReport *report, DecantRoom room, DecantJob *job,
+add_subject (DecantPicture *picture, const DecantReport *report, DecantPictureLimits limits, DecantJob *job,
              GError **error)
 {
   if (report->is_map)
@@ -120,16 +119,16 @@ add_subject (DecantPicture *picture, const DecantReport *report, DecantRoom room
       return TRUE;
     }
 
-  picture->layout = lay_out_within (report->tree, report->view, room, job);
+  picture->layout = lay_out_within (report->tree, report->view, limits, job);
   if (picture->layout == NULL)
-    refuse_size (report->tree, report->view, room, job, error);
+    refuse_size (report->tree, report->view, limits, job, error);
   else
     decant_scene_init (&picture->scene, picture->layout);
   return picture->layout != NULL;
 }
 
 DecantPicture *
-decant_picture_new (const DecantReport *report, DecantRoom room, DecantJob *job, GError **error)
+decant_picture_new (const DecantReport *report, DecantPictureLimits limits, DecantJob *job, GError **error)
 {
   g_autoptr (DecantPicture) picture = g_new0 (DecantPicture, 1);
   DecantNode goal = decant_tree_result (report->tree)->goal;
@@ -141,7 +140,7 @@ decant_picture_new (const DecantReport *report, DecantRoom room, DecantJob *job,
       if (picture->path == NULL && !decant_refuse_for_memory (error, _ ("Listing the steps")))
         return NULL;
     }
-  if (!add_subject (picture, report, room, job, error))
+  if (!add_subject (picture, report, limits, job, error))
     return NULL;
 
   if (report->way != NULL && !report->is_blank && report->view.root == 0)
@@ -154,6 +153,7 @@ decant_picture_new (const DecantReport *report, DecantRoom room, DecantJob *job,
   picture->scene.solution = picture->path;
   picture->scene.is_blank = report->is_blank;
   picture->title = report->title != NULL ? decant_escape_controls (report->title) : NULL;
+  picture->tree = decant_tree_ref (report->tree);
   picture->caption = make_caption (report, picture->layout);
   return g_steal_pointer (&picture);
 }
@@ -163,11 +163,18 @@ decant_picture_free (DecantPicture *picture)
 {
   g_free (picture->title);
   g_free (picture->caption);
+  g_clear_pointer (&picture->tree, decant_tree_unref);
   g_clear_pointer (&picture->path, decant_path_unref);
   g_clear_pointer (&picture->way, decant_path_unref);
   g_clear_pointer (&picture->map, decant_map_free);
   g_clear_pointer (&picture->layout, decant_layout_unref);
   g_free (picture);
+}
+
+DecantBudget *
+decant_picture_budget (const DecantPicture *picture)
+{
+  return decant_tree_budget (picture->tree);
 }
 
 const DecantScene *

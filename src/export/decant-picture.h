@@ -10,12 +10,12 @@ typedef struct
   double width;
   double height;
   guint32 n_items;
-} DecantRoom;
+} DecantPictureLimits;
 
 typedef struct _DecantPicture DecantPicture;
 
-/* Refuses a tree that does not fit in @room, and suggests a depth that does. */
-DecantPicture *decant_picture_new (const DecantReport *report, DecantRoom room, DecantJob *job,
+/* Refuses a tree that does not fit in @limits, and suggests a depth that does. */
+DecantPicture *decant_picture_new (const DecantReport *report, DecantPictureLimits limits, DecantJob *job,
                                    GError **error);
 void decant_picture_free (DecantPicture *picture);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantPicture, decant_picture_free)
@@ -23,6 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantPicture, decant_picture_free)
 /* For a tree only. */
 const DecantScene *decant_picture_scene (const DecantPicture *picture);
 
+DecantBudget *decant_picture_budget (const DecantPicture *picture);
 DecantPoint decant_picture_size (const DecantPicture *picture);
 void decant_picture_paint (const DecantPicture *picture, cairo_t *cr);
 

@@ -3,12 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "decant-error.h"
+#include "decant-list.h"
 #include "decant-narration.h"
 #include "decant-parse.h"
 #include "decant-words.h"
 
 /* The first solution, the one being written and the next are held at once. */
 #define SOLUTIONS_HELD 3
+
+const char *const decant_outcome_ids[] = { "solved", "unsolvable", "explored", "limit", NULL };
+const char *const decant_show_ids[] = { "summary", "steps", "order", "trace", "analysis", NULL };
 
 char *
 decant_report_describe_moment (const DecantReport *report)
@@ -21,14 +25,14 @@ decant_report_describe_moment (const DecantReport *report)
 gboolean
 decant_show_parse (const char *text, DecantShow *show, GError **error)
 {
-  static const char *const words[] = { "summary", "steps", "order", "trace", "analysis", NULL };
+
   g_auto (GStrv) items = decant_parse_list (text != NULL && text[0] != '\0' ? text : "steps,order", error);
   guint index = 0;
 
   *show = DECANT_SHOW_SUMMARY;
   for (guint i = 0; items != NULL && items[i] != NULL; i++)
     {
-      if (!decant_parse_word (items[i], words, &index, error))
+      if (!decant_parse_word (items[i], decant_show_ids, &index, error))
         return FALSE;
       *show |= 1U << index;
     }
@@ -36,100 +40,100 @@ decant_show_parse (const char *text, DecantShow *show, GError **error)
 }
 
 static void
-find_solutions (DecantFindings *findings, DecantTree *tree, DecantJob *job)
+find_solutions (DecantAnalyses *analyses, DecantTree *tree, DecantJob *job)
 {
   g_autoptr (DecantTree) breadth = NULL;
 
   if (decant_tree_result (tree)->outcome == DECANT_UNSOLVABLE)
-    findings->n_shortest = "0";
+    analyses->n_shortest = "0";
   if (decant_tree_result (tree)->outcome != DECANT_SOLVED)
     return;
 
   breadth = decant_ensure_breadth_first (tree, job);
   if (decant_tree_result (breadth)->outcome == DECANT_SOLVED)
-    findings->solutions = decant_solutions_new (breadth, job);
-  if (findings->solutions == NULL)
+    analyses->solutions = decant_solutions_new (breadth, job);
+  if (analyses->solutions == NULL)
     {
-      findings->uncounted = decant_tree_result (breadth)->outcome == DECANT_SOLVED
+      analyses->uncounted = decant_tree_result (breadth)->outcome == DECANT_SOLVED
                                 ? DECANT_CUT_MEMORY
                                 : decant_tree_result (breadth)->cut;
       return;
     }
-  findings->n_shortest = decant_solutions_count (findings->solutions);
+  analyses->n_shortest = decant_solutions_count (analyses->solutions);
   if (decant_budget_left (decant_tree_budget (tree)) / SOLUTIONS_HELD / sizeof (DecantNode)
       > decant_tree_result (breadth)->moves)
-    findings->first_solution = decant_path_new_to (breadth, decant_tree_result (breadth)->goal);
+    analyses->first_solution = decant_path_new_to (breadth, decant_tree_result (breadth)->goal);
 }
 
 static gboolean
-find_steps (DecantFindings *findings, const DecantReport *report, GError **error)
+find_steps (DecantAnalyses *analyses, const DecantReport *report, GError **error)
 {
   DecantNode goal = decant_tree_result (report->tree)->goal;
   DecantPath *shown = report->way != NULL ? report->way : report->path;
 
   if (shown == NULL && goal == DECANT_NO_NODE)
     return TRUE;
-  findings->path = shown != NULL ? decant_path_ref (shown) : decant_path_new_to (report->tree, goal);
-  return findings->path != NULL || decant_refuse_for_memory (error, _ ("Listing the steps"));
+  analyses->path = shown != NULL ? decant_path_ref (shown) : decant_path_new_to (report->tree, goal);
+  return analyses->path != NULL || decant_refuse_for_memory (error, _ ("Listing the steps"));
 }
 
 gboolean
-decant_findings_init (DecantFindings *findings, const DecantReport *report, DecantJob *job, GError **error)
+decant_analyses_init (DecantAnalyses *analyses, const DecantReport *report, DecantJob *job, GError **error)
 {
   DecantTree *tree = report->tree;
 
-  if ((report->show & DECANT_SHOW_STEPS) && !find_steps (findings, report, error))
+  if ((report->show & DECANT_SHOW_STEPS) && !find_steps (analyses, report, error))
     return FALSE;
-  findings->nearest = decant_nearest_find (tree, job);
+  analyses->nearest = decant_nearest_find (tree, job);
   if (report->show & DECANT_SHOW_TRACE)
     {
-      findings->trace = g_new0 (DecantTrace, 1);
-      if (!decant_trace_init (findings->trace, tree, job))
+      analyses->trace = g_new0 (DecantTrace, 1);
+      if (!decant_trace_init (analyses->trace, tree, job))
         return decant_refuse_for_memory (error, _ ("Tracing the search"));
     }
   if (report->show & DECANT_SHOW_ANALYSIS || report->n_solutions > 0)
-    find_solutions (findings, tree, job);
+    find_solutions (analyses, tree, job);
   if (report->n_solutions > 0 && decant_tree_result (tree)->outcome == DECANT_SOLVED
-      && findings->first_solution == NULL)
+      && analyses->first_solution == NULL)
     {
       g_set_error (error, DECANT_ERROR, DECANT_ERROR_LIMIT,
                    _ ("%s, so the shortest solutions cannot be listed."),
-                   decant_words_cut (findings->uncounted != DECANT_CUT_NONE ? findings->uncounted
+                   decant_words_cut (analyses->uncounted != DECANT_CUT_NONE ? analyses->uncounted
                                                                             : DECANT_CUT_MEMORY));
       return FALSE;
     }
   if (report->show & DECANT_SHOW_ANALYSIS)
     {
-      findings->explored = decant_explore (tree, DECANT_MAX_STATES, job);
-      findings->amounts =
-          decant_amounts_new (findings->explored, report->jug > 0 ? report->jug - 1 : DECANT_NO_JUG);
+      analyses->explored = decant_explore (tree, DECANT_MAX_STATES, job);
+      analyses->amounts =
+          decant_amounts_new (analyses->explored, report->jug > 0 ? report->jug - 1 : DECANT_NO_JUG);
     }
   return TRUE;
 }
 
 void
-decant_findings_clear (DecantFindings *findings)
+decant_analyses_clear (DecantAnalyses *analyses)
 {
-  g_clear_pointer (&findings->path, decant_path_unref);
-  if (findings->trace != NULL)
-    decant_trace_clear (findings->trace);
-  g_clear_pointer (&findings->trace, g_free);
-  g_clear_pointer (&findings->explored, decant_tree_unref);
-  g_clear_pointer (&findings->amounts, decant_amounts_free);
-  g_clear_pointer (&findings->solutions, decant_solutions_unref);
-  g_clear_pointer (&findings->first_solution, decant_path_unref);
+  g_clear_pointer (&analyses->path, decant_path_unref);
+  if (analyses->trace != NULL)
+    decant_trace_clear (analyses->trace);
+  g_clear_pointer (&analyses->trace, g_free);
+  g_clear_pointer (&analyses->explored, decant_tree_unref);
+  g_clear_pointer (&analyses->amounts, decant_amounts_free);
+  g_clear_pointer (&analyses->solutions, decant_solutions_unref);
+  g_clear_pointer (&analyses->first_solution, decant_path_unref);
 }
 
 DecantPath *
-decant_findings_next_solution (const DecantFindings *findings, DecantPath *path, guint32 number,
+decant_analyses_next_solution (const DecantAnalyses *analyses, DecantPath *path, guint32 number,
                                guint32 limit)
 {
   g_autoptr (DecantPath) previous = path;
 
-  if (number >= limit || findings->first_solution == NULL)
+  if (number >= limit || analyses->first_solution == NULL)
     return NULL;
-  return previous == NULL ? decant_path_ref (findings->first_solution)
-                          : decant_solutions_neighbour (findings->solutions, previous, TRUE);
+  return previous == NULL ? decant_path_ref (analyses->first_solution)
+                          : decant_solutions_neighbour (analyses->solutions, previous, TRUE);
 }
 
 DecantOrderRow
@@ -153,9 +157,9 @@ decant_order_next (const DecantReport *report, DecantOrderRow *row)
   if (row->node > 0 && parent != row->parent)
     {
       row->parent_state = decant_tree_state (tree, parent);
-      if (decant_tree_options (tree)->algorithm != DECANT_BFS)
+      if (!decant_tree_is_breadth_first (tree))
         row->depth = decant_tree_depth (tree, parent) + 1;
-      else if (row->node == decant_tree_level_start (tree, row->depth + 1))
+      else if (row->node == decant_tree_depth_start (tree, row->depth + 1))
         row->depth++;
     }
   row->parent = parent;

@@ -52,6 +52,10 @@ decant_report_moment (const DecantReport *report)
 /* One sentence on the moment of a replay; otherwise NULL. */
 char *decant_report_describe_moment (const DecantReport *report);
 
+/* The fixed words for outcomes, and for lists. Both are NULL-terminated. */
+extern const char *const decant_outcome_ids[];
+extern const char *const decant_show_ids[];
+
 /* Reads a list such as "steps,order". NULL and blank text mean that one. */
 gboolean decant_show_parse (const char *text, DecantShow *show, GError **error);
 
@@ -67,16 +71,16 @@ typedef struct
   DecantPath *first_solution;
   const char *n_shortest; /* in decimal */
   DecantCut uncounted;    /* why there is no such count, though it was asked for */
-} DecantFindings;
+} DecantAnalyses;
 
-gboolean decant_findings_init (DecantFindings *findings, const DecantReport *report, DecantJob *job,
+gboolean decant_analyses_init (DecantAnalyses *analyses, const DecantReport *report, DecantJob *job,
                                GError **error);
-void decant_findings_clear (DecantFindings *findings);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DecantFindings, decant_findings_clear)
+void decant_analyses_clear (DecantAnalyses *analyses);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DecantAnalyses, decant_analyses_clear)
 
 /* Walks the shortest solutions: returns the one after @path, which it takes, or NULL once @limit have
  * been given. Begin with a NULL @path and a @number of 0. */
-DecantPath *decant_findings_next_solution (const DecantFindings *findings, DecantPath *path, guint32 number,
+DecantPath *decant_analyses_next_solution (const DecantAnalyses *analyses, DecantPath *path, guint32 number,
                                            guint32 limit);
 
 /* A row of the visiting order. The start has no parent, and so no step. */

@@ -1,7 +1,9 @@
 #include <glib/gi18n.h>
 
+#include "decant-amounts-words.h"
+#include "decant-comparison-words.h"
 #include "decant-escape.h"
-#include "decant-formats.h"
+#include "decant-format.h"
 #include "decant-narration.h"
 #include "decant-words.h"
 
@@ -47,27 +49,39 @@ put_number (char *at, guint32 number, guint width)
   return at + width;
 }
 
+static char *
+put_level (char *at, const DecantPuzzle *puzzle, guint32 level, guint width)
+{
+  char text[32];
+  gsize length = decant_write_level (puzzle, text, level) - text;
+
+  memset (at, ' ', 32);
+  memcpy (at + width - length, text, sizeof text);
+  return at + width;
+}
+
 typedef struct
 {
-  guint n_jugs;
+  const DecantPuzzle *puzzle;
   guint width[DECANT_MAX_JUGS];
 } Columns;
 
 static Columns
 state_columns (const DecantPuzzle *puzzle)
 {
-  Columns columns = { puzzle->n_jugs };
+  Columns columns = { puzzle };
 
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
-    columns.width[jug] = count_digits (puzzle->capacities.level[jug]) + (jug == 0 ? GAP : 1);
+    columns.width[jug] =
+        strlen (DECANT_AMOUNT (puzzle, puzzle->capacities.level[jug])) + (jug == 0 ? GAP : 1);
   return columns;
 }
 
 static char *
 put_state (char *at, const DecantState *state, const Columns *columns)
 {
-  for (guint jug = 0; jug < columns->n_jugs; jug++)
-    at = put_number (at, state->level[jug], columns->width[jug]);
+  for (guint jug = 0; jug < columns->puzzle->n_jugs; jug++)
+    at = put_level (at, columns->puzzle, state->level[jug], columns->width[jug]);
   return at;
 }
 
@@ -90,7 +104,7 @@ write_summary (DecantWriter *writer, const DecantReport *report, DecantNearest n
   decant_writer_take_line (writer, decant_words_reason (report->tree, report->path));
   for (guint i = 0; i < nearest.count; i++)
     {
-      g_autofree char *goal = decant_goal_to_text (&nearest.goals[i]);
+      g_autofree char *goal = decant_goal_to_text (decant_tree_puzzle (report->tree), &nearest.goals[i]);
 
       g_string_append_printf (goals, "%s%s", i > 0 ? "  " : "", goal);
     }
@@ -118,20 +132,23 @@ write_steps (DecantWriter *writer, const DecantPath *path)
       char *at = put_state (put_number (decant_writer_begin (writer), moves, width), &state, &columns);
 
       decant_writer_end (writer, DECANT_LITERAL (at, "  "));
-      decant_writer_take_line (writer, moves > 0 ? decant_words_step (decant_path_step (path, moves))
-                                                 : g_strdup (_ ("Start")));
+      decant_writer_take_line (writer,
+                               moves > 0 ? decant_words_step (columns.puzzle, decant_path_step (path, moves))
+                                         : g_strdup (_ ("Start")));
     }
 }
 
 /* Returns the label of each move, by its place and padded to one width, which it puts in @width. */
 static GStrv
-pad_move_labels (const DecantMoves *moves, guint *width)
+pad_move_labels (const DecantPuzzle *puzzle, guint *width)
 {
+  const DecantMoves *moves = &puzzle->moves;
   GStrv labels = g_new0 (char *, moves->count + 2);
 
   for (guint place = 0; place <= moves->count; place++)
     {
-      labels[place] = place > 0 ? decant_words_move_label (moves->move[place - 1]) : g_strdup ("");
+      labels[place] =
+          place > 0 ? g_strdup (decant_print_move (puzzle, moves->move[place - 1]).text) : g_strdup ("");
       *width = MAX (*width, display_width (labels[place]));
     }
   for (guint place = 0; place <= moves->count; place++)
@@ -154,7 +171,7 @@ write_order (DecantWriter *writer, const DecantReport *report)
                         decant_tree_count (tree) };
   Columns columns = state_columns (decant_tree_puzzle (tree));
   guint move_width = display_width (_ ("Move"));
-  g_auto (GStrv) labels = pad_move_labels (moves, &move_width);
+  g_auto (GStrv) labels = pad_move_labels (columns.puzzle, &move_width);
   guint widths[G_N_ELEMENTS (headings)];
 
   decant_writer_printf (writer, "\n%s\n", _ ("Visiting order"));
@@ -193,7 +210,7 @@ write_node_list (DecantWriter *writer, const DecantTree *tree, const char *headi
       DecantState state = decant_tree_state (tree, nodes[i]);
       char *at = decant_write_number (DECANT_LITERAL (decant_writer_begin (writer), " "), nodes[i] + 1);
 
-      at = decant_write_state (DECANT_LITERAL (at, "("), &state, decant_tree_puzzle (tree)->n_jugs, ' ');
+      at = decant_write_state (decant_tree_puzzle (tree), DECANT_LITERAL (at, "("), &state, ' ');
       decant_writer_end (writer, DECANT_LITERAL (at, ")"));
     }
   decant_writer_put (writer, count > DECANT_TRACE_LISTED ? " " : "");
@@ -220,12 +237,9 @@ write_trace (DecantWriter *writer, DecantTrace *trace)
 }
 
 static void
-write_pair (DecantWriter *writer, guint32 left, guint32 right)
+write_pair (DecantWriter *writer, char *after_left, guint32 right)
 {
-  decant_writer_end (
-      writer,
-      DECANT_LITERAL (put_number (put_number (decant_writer_begin (writer), left, GAP + 10), right, GAP + 14),
-                      "\n"));
+  decant_writer_end (writer, DECANT_LITERAL (put_number (after_left, right, GAP + 14), "\n"));
 }
 
 static void
@@ -238,71 +252,73 @@ write_pair_headings (DecantWriter *writer, const char *left, const char *right)
 }
 
 static void
-write_analysis (DecantWriter *writer, const DecantFindings *findings)
+write_analysis (DecantWriter *writer, const DecantAnalyses *analyses)
 {
-  const DecantAmounts *amounts = findings->amounts;
-  const DecantTree *explored = findings->explored;
+  const DecantAmounts *amounts = analyses->amounts;
+  const DecantTree *explored = analyses->explored;
 
   decant_writer_printf (writer, "\n%s\n", _ ("Analysis"));
   decant_writer_take_line (
       writer, decant_narrate_reach (decant_tree_count (explored), decant_tree_result (explored)->cut));
-  if (findings->n_shortest != NULL)
-    decant_writer_take_line (writer, g_strdup_printf (_ ("Shortest solutions: %s."), findings->n_shortest));
-  if (findings->uncounted != DECANT_CUT_NONE)
+  if (analyses->n_shortest != NULL)
+    decant_writer_take_line (writer, g_strdup_printf (_ ("Shortest solutions: %s."), analyses->n_shortest));
+  if (analyses->uncounted != DECANT_CUT_NONE)
     decant_writer_take_line (writer, g_strdup_printf (_ ("%s, so the shortest solutions were not counted."),
-                                                      decant_words_cut (findings->uncounted)));
-  decant_writer_take_line (writer, decant_narrate_amounts (amounts));
+                                                      decant_words_cut (analyses->uncounted)));
+  decant_writer_take_line (writer, decant_narrate_amounts (decant_tree_puzzle (explored), amounts));
 
   write_pair_headings (writer, _ ("Amount"), _ ("Fewest moves"));
   for (guint32 i = 0; i < amounts->count && decant_writer_continues (writer, i, amounts->count); i++)
-    write_pair (writer, amounts->amounts[i].amount, amounts->amounts[i].moves);
+    write_pair (writer,
+                put_level (decant_writer_begin (writer), decant_tree_puzzle (explored),
+                           amounts->amounts[i].amount, GAP + 10),
+                amounts->amounts[i].moves);
   write_pair_headings (writer, _ ("Depth"), _ ("States"));
   for (guint32 depth = 0; depth <= decant_tree_result (explored)->depth; depth++)
-    write_pair (writer, depth, decant_tree_level_size (explored, depth));
+    write_pair (writer, put_number (decant_writer_begin (writer), depth, GAP + 10),
+                decant_tree_depth_size (explored, depth));
 }
 
-void
-decant_write_text (DecantWriter *writer, const DecantReport *report, const DecantFindings *findings,
-                   guint index)
+static void
+write_text (DecantWriter *writer, const DecantReport *report, const DecantAnalyses *analyses)
 {
   g_autoptr (DecantPath) solution = NULL;
 
-  decant_writer_put (writer, index > 0 ? "\n\n" : "");
-  write_summary (writer, report, findings->nearest);
-  if (findings->path != NULL && report->n_solutions == 0)
+  decant_writer_put (writer, writer->n_puzzles > 0 ? "\n\n" : "");
+  write_summary (writer, report, analyses->nearest);
+  if (analyses->path != NULL && report->n_solutions == 0)
     {
       decant_writer_put (writer, "\n");
       decant_writer_take_line (writer, report->way != NULL ? g_strdup_printf (
                                            _ ("To node %u"), report->way->nodes[report->way->n_moves] + 1)
                                                            : g_strdup (_ ("Steps")));
-      write_steps (writer, findings->path);
+      write_steps (writer, analyses->path);
     }
   for (guint32 i = 0;
        decant_writer_continues (writer, i, 0)
-       && (solution = decant_findings_next_solution (findings, solution, i, report->n_solutions)) != NULL;
+       && (solution = decant_analyses_next_solution (analyses, solution, i, report->n_solutions)) != NULL;
        i++)
     {
       decant_writer_put (writer, "\n");
       decant_writer_take_line (
-          writer, g_strdup_printf (_ ("Shortest solution %'u of %s"), i + 1, findings->n_shortest));
+          writer, g_strdup_printf (_ ("Shortest solution %'u of %s"), i + 1, analyses->n_shortest));
       write_steps (writer, solution);
     }
   if (report->show & DECANT_SHOW_ORDER)
     write_order (writer, report);
   if (report->show & DECANT_SHOW_TRACE)
-    write_trace (writer, findings->trace);
+    write_trace (writer, analyses->trace);
   if (report->show & DECANT_SHOW_ANALYSIS)
-    write_analysis (writer, findings);
+    write_analysis (writer, analyses);
 }
 
-void
-decant_write_comparison_text (DecantWriter *writer, const char *title, const DecantComparison *comparison,
-                              guint index)
+static void
+write_comparison_text (DecantWriter *writer, const char *title, const DecantComparison *comparison)
 {
-  char *cells[DECANT_N_ALGORITHMS + 1][DECANT_N_TRIAL_COLUMNS];
+  char *cells[DECANT_MAX_ALGORITHMS + 1][DECANT_N_TRIAL_COLUMNS];
   guint widths[DECANT_N_TRIAL_COLUMNS] = { 0 };
 
-  for (guint row = 0; row <= DECANT_N_ALGORITHMS; row++)
+  for (guint row = 0; row <= decant_n_algorithms; row++)
     for (guint column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
       {
         cells[row][column] = row == 0 ? g_strdup (decant_trial_heading (column))
@@ -310,10 +326,10 @@ decant_write_comparison_text (DecantWriter *writer, const char *title, const Dec
         widths[column] = MAX (widths[column], display_width (cells[row][column]));
       }
 
-  decant_writer_put (writer, index > 0 ? "\n\n" : "");
+  decant_writer_put (writer, writer->n_puzzles > 0 ? "\n\n" : "");
   write_title (writer, title);
   decant_writer_take_line (writer, decant_words_puzzle (&comparison->puzzle));
-  for (guint row = 0; row <= DECANT_N_ALGORITHMS; row++)
+  for (guint row = 0; row <= decant_n_algorithms; row++)
     for (guint column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
       {
         decant_writer_put (writer, column == 0 ? "\n" : "");
@@ -323,3 +339,18 @@ decant_write_comparison_text (DecantWriter *writer, const char *title, const Dec
   decant_writer_printf (writer, "\n\n%s\n", _ ("Why not depth-first?"));
   decant_writer_take_line (writer, decant_narrate_comparison (comparison));
 }
+
+static void
+write_check (DecantWriter *writer, const DecantCheck *check)
+{
+  decant_writer_printf (writer, "%s\n", check->message);
+}
+
+const DecantFormat decant_format_text = { "text",
+                                          { "txt", "text" },
+                                          N_ ("Text"),
+                                          NULL,
+                                          DECANT_FORMAT_HOLDS_MANY | DECANT_FORMAT_HOLDS_TRACE,
+                                          .write_lists = write_text,
+                                          .write_comparison = write_comparison_text,
+                                          .write_check = write_check };

@@ -1,6 +1,6 @@
 /* A LaTeX document with one tikzpicture for each puzzle, placed as on the screen. */
 #include "decant-escape.h"
-#include "decant-formats.h"
+#include "decant-format.h"
 #include "decant-walk.h"
 #include "decant-words.h"
 
@@ -118,8 +118,10 @@ write_node (gpointer data, const DecantStyledNode *node)
                           card->look & DECANT_LOOK_GHOST ? "= " : "", card->node + 1,
                           card->cost != NULL ? " " : "", card->cost != NULL ? card->cost : "");
   for (guint jug = 0; jug < decant_tree_puzzle (decant_layout_tree (page->scene->layout))->n_jugs; jug++)
-    decant_writer_printf (page->writer, card->is_blank ? "%s\\blank{}" : "%s%u",
-                          jug % page->scene->metrics.jugs_a_line == 0 ? "\\\\" : " ", card->state.level[jug]);
+    decant_writer_printf (page->writer, card->is_blank ? "%s\\blank{}" : "%s%s",
+                          jug % page->scene->metrics.jugs_a_line == 0 ? "\\\\" : " ",
+                          DECANT_AMOUNT (decant_tree_puzzle (decant_layout_tree (page->scene->layout)),
+                                         card->state.level[jug]));
   decant_writer_put (page->writer, "}};\n");
   return TRUE;
 }
@@ -137,7 +139,10 @@ write_edges (gpointer data, const DecantStyledNode *node)
 {
   for (const DecantEdge *edge = node->edges; edge < node->edges + node->n_edges; edge++)
     {
-      g_autofree char *move = decant_words_move_label (edge->move);
+      g_autofree char *move =
+          g_strdup (decant_print_move (
+                        decant_tree_puzzle (decant_layout_tree (((Page *) data)->scene->layout)), edge->move)
+                        .text);
       g_autofree char *label = escape (move);
 
       decant_writer_printf (((Page *) data)->writer,
@@ -149,8 +154,8 @@ write_edges (gpointer data, const DecantStyledNode *node)
   return TRUE;
 }
 
-void
-decant_write_tikz (DecantWriter *writer, const DecantPicture *picture, guint index)
+static void
+write_tikz (DecantWriter *writer, const DecantPicture *picture)
 {
   const DecantScene *scene = decant_picture_scene (picture);
   g_autofree char *heading = decant_picture_heading (picture);
@@ -158,7 +163,7 @@ decant_write_tikz (DecantWriter *writer, const DecantPicture *picture, guint ind
   Page page = { writer, scene };
   DecantBox bounds = decant_scene_bounds (scene);
 
-  decant_writer_put (writer, index == 0 ? preamble : "");
+  decant_writer_put (writer, writer->n_puzzles == 0 ? preamble : "");
   decant_writer_printf (writer,
                         "\\definecolor{solution}{HTML}{%06X}\\definecolor{goal}{HTML}{%06X}\\definecolor{"
                         "selection}{HTML}{%06X}\n",
@@ -176,8 +181,18 @@ decant_write_tikz (DecantWriter *writer, const DecantPicture *picture, guint ind
   decant_writer_put (writer, "\\end{tikzpicture}\n");
 }
 
-void
-decant_end_tikz (DecantWriter *writer)
+static void
+end_tikz (DecantWriter *writer)
 {
   decant_writer_put (writer, "\\end{document}\n");
 }
+
+/* TeX cannot measure past 16,383 points. */
+const DecantFormat decant_format_tikz = { "tikz",
+                                          { "tex", "tikz" },
+                                          "TikZ (LaTeX)",
+                                          NULL,
+                                          DECANT_FORMAT_HOLDS_MANY | DECANT_FORMAT_NEEDS_FONT,
+                                          { 20000, 20000, 1500 },
+                                          .write_picture = write_tikz,
+                                          .finish = end_tikz };

@@ -7,7 +7,7 @@ pauses (const DecantTree *tree, DecantMoment moment)
 
   if (!decant_replay_step (tree, &next, TRUE))
     return TRUE;
-  return (decant_replay_is_depth_first (tree) ? moment : next).step == DECANT_STEP_TAKE;
+  return (decant_tree_has_stack (tree) ? moment : next).step == DECANT_STEP_TAKE;
 }
 
 static void
@@ -39,8 +39,8 @@ static void
 make_lists (DecantTrace *trace)
 {
   const DecantTree *tree = trace->tree;
-  gboolean has_stack = decant_replay_is_depth_first (tree);
-  gboolean has_priorities = decant_replay_is_best_first (tree);
+  gboolean has_stack = decant_tree_has_stack (tree);
+  gboolean has_priorities = decant_tree_has_priorities (tree);
 
   trace->has_lists = pauses (tree, trace->moment);
   if (!trace->has_lists)
@@ -58,9 +58,9 @@ gboolean
 decant_trace_init (DecantTrace *trace, DecantTree *tree, DecantJob *job)
 {
   *trace = (DecantTrace){ tree, DECANT_FIRST_MOMENT };
-  if (!decant_tree_index (tree, job))
+  if (!decant_tree_index (tree, decant_tree_count (tree), job))
     return FALSE;
-  if (decant_replay_is_best_first (tree))
+  if (decant_tree_has_priorities (tree))
     {
       if (!decant_heap_reserve (&trace->queue,
                                 decant_tree_count (tree) + (gsize) decant_replay_count_improvements (tree),
@@ -83,7 +83,7 @@ decant_trace_step (DecantTrace *trace)
 {
   if (!decant_replay_step (trace->tree, &trace->moment, TRUE))
     return FALSE;
-  if (decant_replay_is_best_first (trace->tree))
+  if (decant_tree_has_priorities (trace->tree))
     {
       DecantEvent event = decant_replay_event (trace->tree, trace->moment);
 

@@ -1,8 +1,8 @@
 /* Buffered output that rows are composed in directly. After a failure it drops what it is given. */
 #pragma once
 
-#include "decant-digits.h"
 #include "decant-job.h"
+#include "decant-print.h"
 
 /* The most that may be composed between decant_writer_begin() and decant_writer_end(). */
 #define DECANT_ROW_SIZE 1024
@@ -13,6 +13,8 @@ typedef struct
   GOutputStream *stream;
   DecantJob *job;
   GError *error;
+  guint n_puzzles;   /* written so far */
+  gpointer document; /* for a format to keep between them */
   gsize length;
   char buffer[DECANT_WRITER_SIZE + DECANT_ROW_SIZE];
 } DecantWriter;

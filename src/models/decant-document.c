@@ -227,19 +227,19 @@ find_neighbour (DecantDocument *self, gboolean forward)
 }
 
 gboolean
-decant_document_can_travel (DecantDocument *self, gboolean forward)
+decant_document_can_step_history (DecantDocument *self, gboolean forward)
 {
-  return decant_history_can_travel (&self->current->history, forward)
+  return decant_history_can_step_history (&self->current->history, forward)
          || find_neighbour (self, forward) != NULL;
 }
 
 void
-decant_document_travel (DecantDocument *self, gboolean forward)
+decant_document_step_history (DecantDocument *self, gboolean forward)
 {
-  if (!decant_document_can_travel (self, forward))
+  if (!decant_document_can_step_history (self, forward))
     return;
-  if (decant_history_can_travel (&self->current->history, forward))
-    decant_history_travel (&self->current->history, forward);
+  if (decant_history_can_step_history (&self->current->history, forward))
+    decant_history_step_history (&self->current->history, forward);
   else
     self->current = find_neighbour (self, forward);
   announce (self, TRUE);

@@ -49,8 +49,8 @@ const char *decant_document_fault (DecantDocument *self);
 /* Brings it up to date with the editor. */
 void decant_document_collect (DecantDocument *self);
 
-gboolean decant_document_can_travel (DecantDocument *self, gboolean forward);
-void decant_document_travel (DecantDocument *self, gboolean forward);
+gboolean decant_document_can_step_history (DecantDocument *self, gboolean forward);
+void decant_document_step_history (DecantDocument *self, gboolean forward);
 
 /* Editing may go on between these two. Only a save that was written is to be finished. */
 DecantSave *decant_document_begin_save (DecantDocument *self, GFile *file, GError **error);

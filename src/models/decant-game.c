@@ -92,7 +92,7 @@ give_hint (const DecantTree *tree)
 
   while (decant_tree_parent (tree, next) != 0)
     next = decant_tree_parent (tree, next);
-  step = decant_words_step (decant_tree_step (tree, next));
+  step = decant_words_step (decant_tree_puzzle (tree), decant_tree_step (tree, next));
   return g_strdup_printf (_ ("Hint: %s."), step);
 }
 
@@ -141,7 +141,8 @@ arrive (DecantGame *self, guint n_moves)
   else if (n_moves == 0)
     say (self, g_strdup (_ ("Click or drag one jug onto another, or type their numbers.")));
   else
-    say (self, decant_words_step (decant_step_between (decant_game_state (self) - 1, decant_game_state (self),
+    say (self, decant_words_step (&self->puzzle,
+                                  decant_step_between (decant_game_state (self) - 1, decant_game_state (self),
                                                        self->puzzle.n_jugs)));
 }
 
@@ -154,32 +155,32 @@ decant_game_move (DecantGame *self, DecantMove move)
     return;
   if (decant_moves_place (&self->puzzle.moves, move) == 0)
     {
-      g_autofree char *label = decant_words_move_label (move);
+      g_autofree char *label = g_strdup (decant_print_move (&self->puzzle, move).text);
 
       say (self, g_strdup_printf (_ ("This puzzle does not allow the move %s."), label));
     }
-  else if (decant_move_apply (move, &self->puzzle.capacities, &state) > 0)
+  else if (decant_puzzle_apply (&self->puzzle, move, &state) > 0)
     {
       g_array_set_size (self->states, self->n_moves + 1);
       g_array_append_val (self->states, state);
       arrive (self, self->n_moves + 1);
     }
   else if (move.from != DECANT_OUTSIDE && state.level[move.from] == 0)
-    say (self, g_strdup_printf (_ ("Jug %u is empty."), move.from + 1U));
+    say (self, g_strdup_printf (_ ("%s is empty."), DECANT_JUG_TITLE (&self->puzzle, move.from)));
   else
-    say (self, g_strdup_printf (_ ("Jug %u is full."), move.to + 1U));
+    say (self, g_strdup_printf (_ ("%s is full."), DECANT_JUG_TITLE (&self->puzzle, move.to)));
 }
 
 gboolean
-decant_game_can_travel (DecantGame *self, gboolean forward)
+decant_game_can_step_history (DecantGame *self, gboolean forward)
 {
   return forward ? self->n_moves + 1 < self->states->len : self->n_moves > 0;
 }
 
 void
-decant_game_travel (DecantGame *self, gboolean forward)
+decant_game_step_history (DecantGame *self, gboolean forward)
 {
-  if (decant_game_can_travel (self, forward))
+  if (decant_game_can_step_history (self, forward))
     arrive (self, forward ? self->n_moves + 1 : self->n_moves - 1);
 }
 
@@ -192,8 +193,8 @@ decant_game_restart (DecantGame *self)
 void
 decant_game_ask_hint (DecantGame *self)
 {
-  if (self->puzzle.goal.kind == DECANT_GOAL_NONE)
-    say (self, decant_words_goal (&self->puzzle.goal));
+  if (!decant_goal_exists (&self->puzzle.goal))
+    say (self, decant_words_goal (&self->puzzle, &self->puzzle.goal));
   else if (!decant_game_is_won (self))
     ask (self, decant_game_state (self), G_MAXUINT);
 }

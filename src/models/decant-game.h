@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 
+#include "decant-options.h"
 #include "decant-puzzle.h"
 
 #define DECANT_TYPE_GAME (decant_game_get_type ())
@@ -19,7 +20,7 @@ gboolean decant_game_is_won (DecantGame *self);
 const char *decant_game_message (DecantGame *self);
 
 void decant_game_move (DecantGame *self, DecantMove move);
-gboolean decant_game_can_travel (DecantGame *self, gboolean forward);
-void decant_game_travel (DecantGame *self, gboolean forward);
+gboolean decant_game_can_step_history (DecantGame *self, gboolean forward);
+void decant_game_step_history (DecantGame *self, gboolean forward);
 void decant_game_restart (DecantGame *self);
 void decant_game_ask_hint (DecantGame *self);

@@ -1,9 +1,12 @@
 #include "decant-row-model.h"
 
+#define MAX_KEPT 1024
+
 struct _DecantRowModel
 {
   GObject parent_instance;
   guint count;
+  GHashTable *items; /* those that are alive, by position, as a list must give the same one each time */
 };
 
 static GType
@@ -18,10 +21,25 @@ get_n_items (GListModel *model)
   return DECANT_ROW_MODEL (model)->count;
 }
 
+static gboolean
+is_unused (gpointer position, gpointer item, gpointer wanted)
+{
+  return item != wanted && G_OBJECT (item)->ref_count == 1;
+}
+
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  return position < get_n_items (model) ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
+  GHashTable *items = DECANT_ROW_MODEL (model)->items;
+  GObject *item = g_hash_table_lookup (items, GUINT_TO_POINTER (position));
+
+  if (position >= get_n_items (model))
+    return NULL;
+  if (g_hash_table_size (items) >= MAX_KEPT)
+    g_hash_table_foreach_remove (items, is_unused, item);
+  if (item == NULL)
+    g_hash_table_insert (items, GUINT_TO_POINTER (position), item = g_object_new (G_TYPE_OBJECT, NULL));
+  return g_object_ref (item);
 }
 
 static void
@@ -49,11 +67,20 @@ decant_row_model_splice (DecantRowModel *self, guint position, guint n_removed, 
 }
 
 static void
+decant_row_model_finalize (GObject *object)
+{
+  g_hash_table_unref (DECANT_ROW_MODEL (object)->items);
+  G_OBJECT_CLASS (decant_row_model_parent_class)->finalize (object);
+}
+
+static void
 decant_row_model_class_init (DecantRowModelClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = decant_row_model_finalize;
 }
 
 static void
 decant_row_model_init (DecantRowModel *self)
 {
+  self->items = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-list.h"
 #include "decant-narration.h"
 #include "decant-parse.h"
 #include "decant-search.h"
@@ -16,7 +17,7 @@
 struct _DecantSession
 {
   GObject parent_instance;
-  DecantSight sight;
+  DecantCurrent current;
   gint64 began;
   gboolean is_turning_forward;
   gboolean is_off_solution; /* the selection is, so it has a way of its own if memory allows */
@@ -54,7 +55,7 @@ typedef struct
   DecantPath *solution;
 } Answer;
 
-/* What the smaller pieces of work need of the sight. */
+/* What the smaller pieces of work need of the current. */
 typedef struct
 {
   DecantTree *tree;
@@ -74,29 +75,29 @@ emit (DecantSession *self, guint signal)
 static void
 forget_result (DecantSession *self)
 {
-  DecantSight *sight = &self->sight;
+  DecantCurrent *current = &self->current;
 
   decant_work_abandon (&self->search);
   decant_work_abandon (&self->tracing);
   decant_work_abandon (&self->counting);
   decant_work_abandon (&self->turning);
   decant_work_abandon (&self->nearing);
-  g_clear_pointer (&sight->fault, g_free);
-  g_clear_pointer (&sight->progress, g_free);
-  g_clear_pointer (&sight->tree, decant_tree_unref);
-  g_clear_pointer (&sight->solution, decant_path_unref);
-  g_clear_pointer (&sight->solutions, decant_solutions_unref);
-  g_clear_pointer (&sight->way, decant_path_unref);
+  g_clear_pointer (&current->fault, g_free);
+  g_clear_pointer (&current->progress, g_free);
+  g_clear_pointer (&current->tree, decant_tree_unref);
+  g_clear_pointer (&current->solution, decant_path_unref);
+  g_clear_pointer (&current->solutions, decant_solutions_unref);
+  g_clear_pointer (&current->way, decant_path_unref);
   self->is_off_solution = FALSE;
-  *sight = (DecantSight){
-    .puzzle = sight->puzzle, .options = sight->options, .solution_number = 1, .selected = DECANT_NO_NODE
+  *current = (DecantCurrent){
+    .puzzle = current->puzzle, .options = current->options, .solution_number = 1, .selected = DECANT_NO_NODE
   };
 }
 
 static void
 set_status (DecantSession *self, DecantStatus status)
 {
-  self->sight.status = status;
+  self->current.status = status;
   emit (self, CHANGED);
   emit (self, SELECTION_CHANGED);
 }
@@ -153,7 +154,7 @@ on_neared (gpointer owner, gpointer result, const GError *error)
 {
   g_autofree DecantNearest *nearest = result;
 
-  DECANT_SESSION (owner)->sight.nearest = *nearest;
+  DECANT_SESSION (owner)->current.nearest = *nearest;
   emit (owner, SOLUTIONS_CHANGED);
 }
 
@@ -163,7 +164,7 @@ on_searched (gpointer owner, gpointer result, const GError *error)
   static const DecantWorkKind nearing = { run_nearing, on_neared, (GDestroyNotify) decant_tree_unref,
                                           g_free };
   DecantSession *self = owner;
-  DecantSight *sight = &self->sight;
+  DecantCurrent *current = &self->current;
   g_autofree Answer *answer = result;
 
   if (answer == NULL)
@@ -171,15 +172,15 @@ on_searched (gpointer owner, gpointer result, const GError *error)
       set_status (self, DECANT_STATUS_WAITING);
       return;
     }
-  g_clear_pointer (&sight->progress, g_free);
-  sight->tree = answer->tree;
-  sight->solution = answer->solution;
-  sight->moment = decant_replay_end (sight->tree);
-  sight->found = decant_tree_count (sight->tree);
+  g_clear_pointer (&current->progress, g_free);
+  current->tree = answer->tree;
+  current->solution = answer->solution;
+  current->moment = decant_replay_end (current->tree);
+  current->found = decant_tree_count (current->tree);
   set_status (self, DECANT_STATUS_DONE);
-  if (decant_tree_result (sight->tree)->outcome == DECANT_UNSOLVABLE)
-    decant_work_start (&self->nearing, &nearing, decant_tree_ref (sight->tree), self);
-  if (sight->found <= DECANT_INSTANT_STATES)
+  if (decant_tree_result (current->tree)->outcome == DECANT_UNSOLVABLE)
+    decant_work_start (&self->nearing, &nearing, decant_tree_ref (current->tree), self);
+  if (current->found <= DECANT_INSTANT_STATES)
     decant_session_count_solutions (self);
 }
 
@@ -188,16 +189,16 @@ on_progress (gpointer owner, DecantJob *job)
 {
   DecantSession *self = owner;
 
-  g_free (self->sight.progress);
-  self->sight.progress = decant_narrate_progress (job, g_get_monotonic_time () - self->began);
-  emit (self, self->sight.is_counting ? SOLUTIONS_CHANGED : PROGRESS);
+  g_free (self->current.progress);
+  self->current.progress = decant_narrate_progress (job, g_get_monotonic_time () - self->began);
+  emit (self, self->current.is_counting ? SOLUTIONS_CHANGED : PROGRESS);
 }
 
 static void
 start_search (DecantSession *self, gboolean is_trial)
 {
   static const DecantWorkKind kind = { run_search, on_searched, g_free, free_answer, on_progress };
-  Question question = { self->sight.puzzle, self->sight.options, is_trial };
+  Question question = { self->current.puzzle, self->current.options, is_trial };
 
   self->began = g_get_monotonic_time ();
   decant_work_start (&self->search, &kind, g_memdup2 (&question, sizeof question), self);
@@ -208,8 +209,8 @@ void
 decant_session_set_puzzle (DecantSession *self, const DecantPuzzle *puzzle, const DecantOptions *options)
 {
   forget_result (self);
-  self->sight.puzzle = *puzzle;
-  self->sight.options = *options;
+  self->current.puzzle = *puzzle;
+  self->current.options = *options;
   start_search (self, TRUE);
 }
 
@@ -217,14 +218,14 @@ void
 decant_session_set_fault (DecantSession *self, const char *fault)
 {
   forget_result (self);
-  self->sight.fault = g_strdup (fault);
+  self->current.fault = g_strdup (fault);
   set_status (self, DECANT_STATUS_INVALID);
 }
 
 void
 decant_session_solve (DecantSession *self)
 {
-  if (self->sight.status == DECANT_STATUS_INVALID || self->sight.status == DECANT_STATUS_SEARCHING)
+  if (self->current.status == DECANT_STATUS_INVALID || self->current.status == DECANT_STATUS_SEARCHING)
     return;
   forget_result (self);
   start_search (self, FALSE);
@@ -238,12 +239,13 @@ decant_session_stop (DecantSession *self)
 }
 
 static Request *
-new_request (const DecantSight *sight, gboolean forward)
+new_request (const DecantCurrent *current, gboolean forward)
 {
-  Request request = { decant_tree_ref (sight->tree), sight->selected, sight->moment, .forward = forward };
+  Request request = { decant_tree_ref (current->tree), current->selected, current->moment,
+                      .forward = forward };
 
-  request.solutions = sight->solutions != NULL ? decant_solutions_ref (sight->solutions) : NULL;
-  request.path = sight->solution != NULL ? decant_path_ref (sight->solution) : NULL;
+  request.solutions = current->solutions != NULL ? decant_solutions_ref (current->solutions) : NULL;
+  request.path = current->solution != NULL ? decant_path_ref (current->solution) : NULL;
   return g_memdup2 (&request, sizeof request);
 }
 
@@ -272,7 +274,7 @@ on_traced (gpointer owner, gpointer result, const GError *error)
 {
   DecantSession *self = owner;
 
-  self->sight.way = result;
+  self->current.way = result;
   emit (self, SELECTION_CHANGED);
 }
 
@@ -280,17 +282,17 @@ static void
 forget_way (DecantSession *self)
 {
   decant_work_abandon (&self->tracing);
-  g_clear_pointer (&self->sight.way, decant_path_unref);
+  g_clear_pointer (&self->current.way, decant_path_unref);
   self->is_off_solution = FALSE;
 }
 
 static void
 move_to (DecantSession *self, DecantMoment moment)
 {
-  if (decant_moment_equal (moment, self->sight.moment))
+  if (decant_moment_equal (moment, self->current.moment))
     return;
-  self->sight.moment = moment;
-  self->sight.found = decant_replay_found (self->sight.tree, moment);
+  self->current.moment = moment;
+  self->current.found = decant_replay_found (self->current.tree, moment);
   emit (self, MOMENT_CHANGED);
 }
 
@@ -299,26 +301,27 @@ decant_session_select (DecantSession *self, DecantNode node)
 {
   static const DecantWorkKind kind = { run_tracing, on_traced, free_request,
                                        (GDestroyNotify) decant_path_unref };
-  DecantSight *sight = &self->sight;
+  DecantCurrent *current = &self->current;
 
-  if (node >= sight->found)
-    move_to (self, decant_replay_end (sight->tree));
+  if (node >= current->found)
+    move_to (self, decant_replay_end (current->tree));
   forget_way (self);
-  sight->selected = node;
-  sight->cursor =
+  current->selected = node;
+  current->cursor =
       node == 0
           ? 0
-          : decant_tree_depth (sight->tree, decant_replay_parent (sight->tree, sight->moment, node)) + 1;
+          : decant_tree_depth (current->tree, decant_replay_parent (current->tree, current->moment, node))
+                + 1;
 
   /* During a replay the solution is not known yet. */
   self->is_off_solution =
-      decant_sight_is_replaying (sight) || !decant_path_passes (sight->solution, node, sight->cursor);
+      decant_current_is_replaying (current) || !decant_path_passes (current->solution, node, current->cursor);
   if (self->is_off_solution)
     {
-      if (sight->cursor <= SHORT_WAY)
-        sight->way = decant_path_new_at (sight->tree, sight->moment, node);
+      if (current->cursor <= SHORT_WAY)
+        current->way = decant_path_new_at (current->tree, current->moment, node);
       else
-        decant_work_start (&self->tracing, &kind, new_request (sight, FALSE), self);
+        decant_work_start (&self->tracing, &kind, new_request (current, FALSE), self);
     }
   emit (self, SELECTION_CHANGED);
 }
@@ -326,23 +329,23 @@ decant_session_select (DecantSession *self, DecantNode node)
 gboolean
 decant_session_go_to (DecantSession *self, const char *text, GError **error)
 {
-  const DecantSight *sight = &self->sight;
+  const DecantCurrent *current = &self->current;
   g_autofree char *plain = decant_parse_normalize (text);
   g_auto (GStrv) items = decant_parse_list (plain + (plain[0] == '#'), error);
   DecantNode node = DECANT_NO_NODE;
   guint64 number = 0;
   DecantState state;
 
-  if (items == NULL || sight->tree == NULL)
+  if (items == NULL || current->tree == NULL)
     return items != NULL;
   if (g_strv_length (items) == 1)
     {
-      if (!decant_parse_number (items[0], 1, decant_tree_count (sight->tree), &number, error))
+      if (!decant_parse_number (items[0], 1, decant_tree_count (current->tree), &number, error))
         return decant_blame (error, _ ("Node"));
       node = number - 1;
     }
-  else if (decant_puzzle_parse_state (&sight->puzzle, plain, &state, error))
-    node = decant_tree_find (sight->tree, &state);
+  else if (decant_puzzle_parse_state (&current->puzzle, plain, &state, error))
+    node = decant_tree_find (current->tree, &state);
   else
     return FALSE;
 
@@ -355,7 +358,7 @@ decant_session_go_to (DecantSession *self, const char *text, GError **error)
 const DecantPath *
 decant_session_shown_path (DecantSession *self)
 {
-  return self->is_off_solution ? self->sight.way : self->sight.solution;
+  return self->is_off_solution ? self->current.way : self->current.solution;
 }
 
 void
@@ -365,17 +368,17 @@ decant_session_set_cursor (DecantSession *self, guint32 cursor)
 
   if (path == NULL)
     return;
-  self->sight.cursor = MIN (cursor, path->n_moves);
-  self->sight.selected = path->nodes[self->sight.cursor];
+  self->current.cursor = MIN (cursor, path->n_moves);
+  self->current.selected = path->nodes[self->current.cursor];
   emit (self, SELECTION_CHANGED);
 }
 
 void
 decant_session_show_solution (DecantSession *self)
 {
-  if (self->sight.solution == NULL)
+  if (self->current.solution == NULL)
     return;
-  move_to (self, decant_replay_end (self->sight.tree));
+  move_to (self, decant_replay_end (self->current.tree));
   forget_way (self);
   decant_session_set_cursor (self, G_MAXUINT32);
 }
@@ -383,7 +386,7 @@ decant_session_show_solution (DecantSession *self)
 void
 decant_session_set_moment (DecantSession *self, DecantMoment moment)
 {
-  DecantEvent event = decant_replay_event (self->sight.tree, moment);
+  DecantEvent event = decant_replay_event (self->current.tree, moment);
   gboolean is_about_child =
       event.kind == DECANT_EVENT_NEW || event.kind == DECANT_EVENT_BETTER || event.kind == DECANT_EVENT_AGAIN;
 
@@ -406,10 +409,10 @@ on_counted (gpointer owner, gpointer result, const GError *error)
 {
   DecantSession *self = owner;
 
-  self->sight.solutions = result;
-  self->sight.is_counting = FALSE;
-  g_free (self->sight.progress);
-  self->sight.progress = error != NULL ? g_strdup (error->message) : NULL;
+  self->current.solutions = result;
+  self->current.is_counting = FALSE;
+  g_free (self->current.progress);
+  self->current.progress = error != NULL ? g_strdup (error->message) : NULL;
   emit (self, SOLUTIONS_CHANGED);
 }
 
@@ -419,11 +422,11 @@ decant_session_count_solutions (DecantSession *self)
   static const DecantWorkKind kind = { run_counting, on_counted, free_request,
                                        (GDestroyNotify) decant_solutions_unref, on_progress };
 
-  if (self->sight.solution == NULL || self->sight.solutions != NULL
-      || self->sight.options.algorithm != DECANT_BFS)
+  if (self->current.solution == NULL || self->current.solutions != NULL
+      || decant_options_algorithm (&self->current.options) != DECANT_BFS)
     return;
-  decant_work_start (&self->counting, &kind, new_request (&self->sight, FALSE), self);
-  self->sight.is_counting = TRUE;
+  decant_work_start (&self->counting, &kind, new_request (&self->current, FALSE), self);
+  self->current.is_counting = TRUE;
   emit (self, SOLUTIONS_CHANGED);
 }
 
@@ -442,9 +445,9 @@ on_turned (gpointer owner, gpointer result, const GError *error)
 
   if (result == NULL)
     return;
-  decant_path_unref (self->sight.solution);
-  self->sight.solution = result;
-  self->sight.solution_number += self->is_turning_forward ? 1 : -1;
+  decant_path_unref (self->current.solution);
+  self->current.solution = result;
+  self->current.solution_number += self->is_turning_forward ? 1 : -1;
   decant_session_show_solution (self);
   emit (self, SOLUTIONS_CHANGED);
 }
@@ -456,14 +459,14 @@ decant_session_turn_solution (DecantSession *self, gboolean forward)
                                        (GDestroyNotify) decant_path_unref };
 
   self->is_turning_forward = forward;
-  if (self->sight.solutions != NULL)
-    decant_work_start (&self->turning, &kind, new_request (&self->sight, forward), self);
+  if (self->current.solutions != NULL)
+    decant_work_start (&self->turning, &kind, new_request (&self->current, forward), self);
 }
 
-const DecantSight *
-decant_session_sight (DecantSession *self)
+const DecantCurrent *
+decant_session_current (DecantSession *self)
 {
-  return &self->sight;
+  return &self->current;
 }
 
 DecantSession *

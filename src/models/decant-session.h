@@ -44,13 +44,13 @@ typedef struct
   DecantNode selected;
   DecantPath *way; /* to the selected node, unless the solution passes it */
   guint32 cursor;  /* moves along the shown path */
-} DecantSight;
+} DecantCurrent;
 
 #define DECANT_TYPE_SESSION (decant_session_get_type ())
 G_DECLARE_FINAL_TYPE (DecantSession, decant_session, DECANT, SESSION, GObject)
 
 DecantSession *decant_session_new (void);
-const DecantSight *decant_session_sight (DecantSession *self);
+const DecantCurrent *decant_session_current (DecantSession *self);
 
 /* Both cancel all work on the previous puzzle. */
 void decant_session_set_puzzle (DecantSession *self, const DecantPuzzle *puzzle,
@@ -79,7 +79,7 @@ void decant_session_turn_solution (DecantSession *self, gboolean forward);
 const DecantPath *decant_session_shown_path (DecantSession *self);
 
 static inline gboolean
-decant_sight_is_replaying (const DecantSight *sight)
+decant_current_is_replaying (const DecantCurrent *current)
 {
-  return sight->tree != NULL && !decant_moment_equal (sight->moment, decant_replay_end (sight->tree));
+  return current->tree != NULL && !decant_moment_equal (current->moment, decant_replay_end (current->tree));
 }

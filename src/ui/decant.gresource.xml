@@ -7,7 +7,6 @@
     <file>dialogs/decant-export-dialog.ui</file>
     <file>dialogs/decant-generate-dialog.ui</file>
     <file>dialogs/decant-moves-dialog.ui</file>
-    <file>dialogs/decant-shortcuts.ui</file>
     <file>editor/decant-editor.ui</file>
     <file>editor/decant-heading.ui</file>
     <file>editor/decant-options-editor.ui</file>

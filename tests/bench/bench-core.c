@@ -92,13 +92,12 @@ bench_algorithms (void)
   guint32 count = 0;
 
   g_print ("\nAlgorithms, on " MILLION ": states, time, slowest scrub\n");
-  for (DecantAlgorithm algorithm = 0; algorithm < DECANT_N_ALGORITHMS; algorithm++)
+  FOR_EACH_ALGORITHM (algorithm)
     {
       g_autoptr (DecantTree) tree = search_with (&puzzle, algorithm);
       double time = time_search (MILLION, NULL, (DecantOptions){ algorithm }, &count);
 
-      g_print ("| %s | %u | %.0f | %.2f |\n", decant_algorithm_ids[algorithm], count, time,
-               slowest_scrub (tree));
+      g_print ("| %s | %u | %.0f | %.2f |\n", algorithm->id, count, time, slowest_scrub (tree));
     }
   g_print ("| bfs, " TEN_MILLION " | %u | | %.2f |\n", decant_tree_count (large), slowest_scrub (large));
 }
@@ -108,7 +107,7 @@ bench_analysis (const char *capacities)
 {
   g_autoptr (DecantTree) explored = solve (capacities, NULL, NULL, NULL);
   DecantState last = decant_tree_state (explored, decant_tree_count (explored) - 1);
-  g_autofree char *goal = decant_state_to_text (&last, decant_tree_puzzle (explored)->n_jugs, ',');
+  g_autofree char *goal = decant_state_to_text (decant_tree_puzzle (explored), &last, ',');
   g_autoptr (DecantTree) solved = solve (capacities, NULL, goal, NULL);
   g_autoptr (DecantSolutions) solutions = decant_solutions_new (solved, NULL);
   guint32 count = 0;
@@ -127,14 +126,15 @@ bench_outputs (void)
   g_autoptr (DecantTree) small = solve ("24,13,11,5", NULL, "3x8", NULL);
 
   g_print ("\nOutputs: 158 nodes; millions of rows a second on " TEN_MILLION "\n");
-  for (DecantFormat format = 0; decant_format_ids[format] != NULL; format++)
+  for (guint i = 0; decant_formats[i] != NULL; i++)
     {
+      const DecantFormat *format = decant_formats[i];
       DecantReport report = { small, .show = DECANT_SHOW_SUMMARY | DECANT_SHOW_ORDER };
 
-      g_print ("| %s | %.1f |", decant_format_ids[format],
+      g_print ("| %s | %.1f |", format->id,
                BEST_OF_THREE (g_assert_true (decant_export (sink, format, &report, NULL, NULL))));
       report.tree = large;
-      if (format <= DECANT_FORMAT_DOT)
+      if (!(format->traits & DECANT_FORMAT_NEEDS_FONT))
         g_print (" %.1f",
                  decant_tree_count (large) / 1000.0
                      / BEST_OF_THREE (g_assert_true (decant_export (sink, format, &report, NULL, NULL))));
@@ -164,7 +164,7 @@ slowest_frame (const DecantLayout *layout)
       double time = 0;
 
       decant_camera_look_at (&camera,
-                             decant_scene_middle (&scene, decant_layout_level (layout, target), target));
+                             decant_scene_middle (&scene, decant_layout_row (layout, target), target));
       viewport = decant_camera_viewport (&camera);
       time = BEST_OF_THREE (decant_diagram_paint (cr, &scene, &viewport, 1));
       slowest = MAX (slowest, time);

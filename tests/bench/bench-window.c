@@ -5,6 +5,7 @@
 
 #include "decant-canvas.h"
 #include "decant-delivery.h"
+#include "puzzles.h"
 #include "timing.h"
 #include "window.h"
 
@@ -96,23 +97,22 @@ run_for (DecantWindow *window, double milliseconds)
 static void
 bench_stop (DecantWindow *window)
 {
-  for (guint algorithm = 0; algorithm < DECANT_N_ALGORITHMS; algorithm++)
+  FOR_EACH_ALGORITHM (algorithm)
     {
       gint64 began = 0;
 
       decant_window_start (
           window,
-          &(DecantSpec){
-              { "1000003,400009,310019,230003,170003,110017", [DECANT_KEY_ALGORITHM] = (char *)
-                                                                  decant_algorithm_ids[algorithm] } },
+          &(DecantSpec){ { "1000003,400009,310019,230003,170003,110017", [DECANT_KEY_ALGORITHM] =
+                                                                             (char *) algorithm->id } },
           TRUE);
       run_for (window, 1500);
       began = g_get_monotonic_time ();
       act (window, "stop");
-      while (window->sight->tree == NULL)
+      while (window->current->tree == NULL)
         g_main_context_iteration (NULL, TRUE);
-      g_print ("Stop to stopped, %s, after %u states: %.0f\n", decant_algorithm_ids[algorithm],
-               decant_tree_count (window->sight->tree), milliseconds_since (began));
+      g_print ("Stop to stopped, %s, after %u states: %.0f\n", algorithm->id,
+               decant_tree_count (window->current->tree), milliseconds_since (began));
     }
 }
 
@@ -121,7 +121,7 @@ select_around (DecantWindow *window)
 {
   for (guint i = 1; i <= 6; i++)
     {
-      decant_session_select (window->session, (decant_tree_count (window->sight->tree) - 1) / 6 * i);
+      decant_session_select (window->session, (decant_tree_count (window->current->tree) - 1) / 6 * i);
       settle (window);
       wait_for_frame (window);
     }
@@ -150,11 +150,12 @@ on_exported (gpointer owner, gpointer result, const GError *error)
 static void
 export_order (DecantWindow *window)
 {
-  static const DecantWorkKind kind = { decant_parcel_write, on_exported, decant_parcel_free };
+  static const DecantWorkKind kind = { decant_delivery_write, on_exported, decant_delivery_free };
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "order.csv", NULL);
-  DecantReport report = { window->sight->tree, .show = DECANT_SHOW_ORDER };
+  DecantReport report = { window->current->tree, .show = DECANT_SHOW_ORDER };
 
-  decant_work_start (&window->delivery, &kind, decant_parcel_new (&report, DECANT_FORMAT_CSV, file), window);
+  decant_work_start (&window->delivery, &kind,
+                     decant_delivery_new (&report, decant_format_for_file (".csv"), file), window);
   run_for (window, 1000);
   decant_work_stop (window->delivery);
   settle (window);
@@ -171,8 +172,8 @@ bench_browsing (DecantWindow *window, const char *capacities, const char *goal)
   longest_stall = 0;
   decant_window_start (window, &(DecantSpec){ { (char *) capacities, NULL, (char *) goal } }, TRUE);
   settle (window);
-  g_print ("Longest stall, %u nodes to depth %u:", decant_tree_count (window->sight->tree),
-           decant_tree_result (window->sight->tree)->depth);
+  g_print ("Longest stall, %u nodes to depth %u:", decant_tree_count (window->current->tree),
+           decant_tree_result (window->current->tree)->depth);
   report_stall ("search and layout");
 
   select_around (window);
@@ -187,7 +188,7 @@ bench_browsing (DecantWindow *window, const char *capacities, const char *goal)
   for (guint i = 1; i < 10; i++)
     {
       gtk_range_set_value (find_widget (window->timeline, GTK_TYPE_SCALE),
-                           decant_tree_count (window->sight->tree) * (i / 10.0));
+                           decant_tree_count (window->current->tree) * (i / 10.0));
       settle (window);
     }
   report_stall ("scrubbing");

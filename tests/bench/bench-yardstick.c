@@ -57,7 +57,7 @@ compare (const char *cli, const char *yardstick, GStrv row)
   const char *moves = g_str_equal (row[2], "tap") ? TAP : "pour";
   const char *limit = g_str_equal (row[3], "-") ? NULL : row[3];
   DecantPuzzle puzzle = make_puzzle (row[1], NULL, NULL, moves);
-  g_autofree char *start = decant_state_to_text (&puzzle.start, puzzle.n_jugs, ',');
+  g_autofree char *start = decant_state_to_text (&puzzle, &puzzle.start, ',');
   const char *our_argv[] = { cli,      "-c",      row[1], "-m",   moves,
                              "--show", "summary", "-f",   "json", limit != NULL ? "--max-states" : NULL,
                              limit,    NULL };

@@ -1,4 +1,4 @@
-benchmark('core', executable('bench-core', 'bench-core.c', dependencies: [support_dep, export_dep, models_dep, gio_unix_dep]),
+benchmark('core', executable('bench-core', 'bench-core.c', dependencies: [support_dep, core_private_dep, export_dep, models_dep, gio_unix_dep]),
   env: test_env,
   timeout: 900,
 )

@@ -24,7 +24,7 @@ static const Case cases[] = {
   { "before-searching",
     "timeout 20 " HUGE "-a iddfs --show trace -f csv 2>&1",
     2,
-    { "A trace can be written" } },
+    { "cannot hold a trace" } },
 
   { "nearest",
     "$CLI -c 999998,1000000 -g 500001 --show summary -m " TAP,

@@ -1,6 +1,9 @@
 /* Amounts, shortest solutions, comparisons, homework and new puzzles. */
+#include "decant-amounts-words.h"
 #include "decant-check.h"
+#include "decant-comparison-words.h"
 #include "decant-generator.h"
+#include "decant-goal-kinds.h"
 #include "decant-narration.h"
 #include "decant-solutions.h"
 #include "puzzles.h"
@@ -51,7 +54,7 @@ test_amounts (void)
       log_puzzle (&puzzle, &options);
       tree = decant_search (&puzzle, &options, NULL);
       explored = decant_explore (tree, DECANT_MAX_STATES, NULL);
-      puzzle.goal = decant_goal_of_amount (DECANT_GOAL_NONE, puzzle.n_jugs, 0, 0);
+      puzzle.goal = decant_goal_none (puzzle.n_jugs);
       reference = reference_search (&puzzle, &options);
       assert_amounts (explored, reference, DECANT_NO_JUG);
       assert_amounts (explored, reference, g_rand_int_range (random, 0, (gint32) puzzle.n_jugs));
@@ -122,9 +125,11 @@ test_solutions (void)
   for (guint checked = 0; checked < 400;)
     {
       DecantPuzzle puzzle = random_puzzle (random, 2000);
-      g_autoptr (DecantTree) tree =
-          decant_search (&puzzle, &(DecantOptions){ .goal_test = checked % 2, .max_states = 5000 }, NULL);
+      g_autoptr (DecantTree) tree = NULL;
       double sequences = 1;
+
+      puzzle.waived = checked % 3 == 0 ? DECANT_RULE_WHOLE_MOVES : 0;
+      tree = decant_search (&puzzle, &(DecantOptions){ .goal_test = checked % 2, .max_states = 5000 }, NULL);
 
       for (guint32 i = 0; i < decant_tree_result (tree)->moves; i++)
         sequences *= puzzle.moves.count;
@@ -145,7 +150,7 @@ count_plainly (const DecantPuzzle *puzzle, guint32 fewest)
   g_autoptr (Reference) reference = NULL;
   guint64 total = 0;
 
-  open.goal = decant_goal_of_amount (DECANT_GOAL_NONE, puzzle->n_jugs, 0, 0);
+  open.goal = decant_goal_none (puzzle->n_jugs);
   reference = reference_search (&open, &(DecantOptions){ 0 });
   for (DecantNode node = 0; node < reference->nodes->len; node++)
     {
@@ -202,7 +207,9 @@ test_nearest (void)
 
       for (guint side = 0; side < 2; side++)
         {
-          g_autofree char *goal = side < nearest.count ? decant_goal_to_text (&nearest.goals[side]) : NULL;
+          g_autofree char *goal = side < nearest.count
+                                      ? decant_goal_to_text (decant_tree_puzzle (tree), &nearest.goals[side])
+                                      : NULL;
 
           g_assert_cmpstr (goal, ==, cases[i][2 + side]);
         }
@@ -305,25 +312,25 @@ test_check (void)
 static void
 test_generator (void)
 {
-  static const DecantWish wishes[] = { { 2, 8 },        { 3, 1 },       { 3, 6, TRUE },
-                                       { 3, 25, TRUE }, { 4, 7, TRUE }, { 3, 5, FALSE, TRUE },
-                                       { 5, 4 },        { 1, 1 } };
+  static const DecantRequirements cases[] = { { 2, 8 },        { 3, 1 },       { 3, 6, TRUE },
+                                              { 3, 25, TRUE }, { 4, 7, TRUE }, { 3, 5, FALSE, TRUE },
+                                              { 5, 4 },        { 1, 1 } };
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
   g_autoptr (GError) error = NULL;
   DecantPuzzle puzzle;
 
-  for (guint i = 0; i < 3 * G_N_ELEMENTS (wishes); i++)
+  for (guint i = 0; i < 3 * G_N_ELEMENTS (cases); i++)
     {
-      const DecantWish *wish = &wishes[i / 3];
+      const DecantRequirements *requirements = &cases[i / 3];
       g_autoptr (Reference) reference = NULL;
 
-      g_assert_true (decant_generate (wish, random, &puzzle, NULL, NULL));
+      g_assert_true (decant_generate (requirements, random, &puzzle, NULL, NULL));
       reference = reference_search (&puzzle, &(DecantOptions){ 0 });
-      g_assert_cmpuint (puzzle.n_jugs, ==, wish->n_jugs);
-      g_assert_cmpuint (reference_node (reference, reference->goal)->depth, ==, wish->fewest_moves);
-      g_assert_true (!wish->is_unique || count_plainly (&puzzle, wish->fewest_moves) == 1);
+      g_assert_cmpuint (puzzle.n_jugs, ==, requirements->n_jugs);
+      g_assert_cmpuint (reference_node (reference, reference->goal)->depth, ==, requirements->fewest_moves);
+      g_assert_true (!requirements->is_unique || count_plainly (&puzzle, requirements->fewest_moves) == 1);
     }
-  g_assert_false (decant_generate (&(DecantWish){ 1, 5 }, random, &puzzle, NULL, &error));
+  g_assert_false (decant_generate (&(DecantRequirements){ 1, 5 }, random, &puzzle, NULL, &error));
   assert_contains (error->message, "No such puzzle");
 }
 

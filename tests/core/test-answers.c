@@ -157,7 +157,7 @@ test_memory_limit (void)
 {
   DecantPuzzle puzzle = make_puzzle ("1000003,400009,310019,230003,170003", NULL, NULL, NULL);
 
-  for (DecantAlgorithm algorithm = 0; algorithm < DECANT_N_ALGORITHMS; algorithm++)
+  FOR_EACH_ALGORITHM (algorithm)
     for (guint64 limit = 1; limit <= 1 << 21; limit <<= 3)
       {
         g_autoptr (DecantTree) tree =
@@ -203,7 +203,7 @@ test_refused_allocation (void)
       g_test_trap_assert_passed ();
     }
   else
-    for (DecantAlgorithm algorithm = DECANT_BFS; algorithm <= DECANT_DFS; algorithm++)
+    for (const DecantAlgorithm *algorithm = DECANT_BFS; algorithm <= DECANT_DFS; algorithm++)
       {
         g_autoptr (DecantTree) tree = NULL;
 
@@ -221,7 +221,7 @@ test_cancellation (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_cancellable_cancel (cancellable);
-  for (DecantAlgorithm algorithm = 0; algorithm < DECANT_N_ALGORITHMS; algorithm++)
+  FOR_EACH_ALGORITHM (algorithm)
     {
       DecantJob job = { .cancellable = cancellable };
       g_autoptr (DecantTree) tree = decant_search (&puzzle, &(DecantOptions){ algorithm }, &job);
@@ -237,7 +237,7 @@ test_deadline (void)
 {
   DecantPuzzle puzzle = make_puzzle ("1000003,400009,310019,230003,170003,110017", NULL, NULL, NULL);
 
-  for (DecantAlgorithm algorithm = 0; algorithm < DECANT_N_ALGORITHMS; algorithm++)
+  FOR_EACH_ALGORITHM (algorithm)
     {
       g_autoptr (DecantTree) tree =
           decant_search (&puzzle, &(DecantOptions){ algorithm, .max_states = 100000, .deadline = 1 }, NULL);

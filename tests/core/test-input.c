@@ -324,8 +324,7 @@ read_work (const char *capacities, const char *work)
   text = g_string_new (states == NULL ? error->message : "/");
   for (guint i = 0; states != NULL && i < states->len; i++)
     {
-      g_autofree char *state =
-          decant_state_to_text (&g_array_index (states, DecantState, i), puzzle.n_jugs, ' ');
+      g_autofree char *state = decant_state_to_text (&puzzle, &g_array_index (states, DecantState, i), ' ');
 
       g_string_append_printf (text, "%s/", state);
     }

@@ -1,6 +1,7 @@
 /* Seeded random puzzles: every search, on every code path, against the plain reference. */
 #include "decant-proof.h"
 #include "decant-recent.h"
+#include "decant-tree-private.h"
 #include "decant-tuning.h"
 #include "puzzles.h"
 #include "reference.h"
@@ -44,7 +45,7 @@ assert_same_tree (DecantTree *tree, const Reference *reference)
 }
 
 static DecantOptions
-random_options (GRand *random, DecantAlgorithm algorithm, gint32 max_states)
+random_options (GRand *random, const DecantAlgorithm *algorithm, gint32 max_states)
 {
   DecantOptions options = { algorithm, g_rand_int_range (random, 0, 2), max_states };
 
@@ -57,6 +58,8 @@ static void
 compare_every_path (const DecantPuzzle *puzzle, const DecantOptions *options)
 {
   g_autoptr (Reference) reference = reference_search (puzzle, options);
+  g_autoptr (DecantTree) without_kernel = NULL;
+  DecantPuzzle general = *puzzle;
 
   log_puzzle (puzzle, options);
   for (const DecantKernel *const *kernel = decant_usable_kernels (); *kernel != NULL; kernel++)
@@ -70,6 +73,10 @@ compare_every_path (const DecantPuzzle *puzzle, const DecantOptions *options)
         assert_same_tree (tree, reference);
       }
   decant_tuning = (DecantTuning){ 0 };
+
+  general.waived = DECANT_RULE_ANY_STATE;
+  without_kernel = decant_search (&general, options, NULL);
+  assert_same_tree (without_kernel, reference);
 }
 
 static void
@@ -148,7 +155,7 @@ test_algorithm (gconstpointer data)
   for (guint i = 0; i < 400; i++)
     {
       DecantPuzzle puzzle = random_puzzle (random, 2000);
-      DecantOptions options = random_options (random, GPOINTER_TO_UINT (data), 1000);
+      DecantOptions options = random_options (random, data, 1000);
       g_autoptr (Reference) reference = reference_search (&puzzle, &options);
       g_autoptr (DecantTree) tree = decant_search (&puzzle, &options, NULL);
       g_autoptr (DecantTree) breadth =
@@ -233,7 +240,7 @@ test_replay (void)
   for (guint i = 0; i < 600; i++)
     {
       DecantPuzzle puzzle = random_puzzle (random, 300);
-      DecantOptions options = random_options (random, i % DECANT_N_ALGORITHMS, 120);
+      DecantOptions options = random_options (random, &decant_algorithms[i % decant_n_algorithms], 120);
       g_autoptr (Reference) reference = reference_search (&puzzle, &options);
       g_autoptr (DecantTree) tree = decant_search (&puzzle, &options, NULL);
       const ReferenceEvent *events = (const ReferenceEvent *) reference->events->data;
@@ -264,20 +271,23 @@ static void
 test_proofs_are_sound (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
-  guint proofs_seen = 0;
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < 6000; i++)
     {
       DecantPuzzle puzzle = random_puzzle (random, 400);
-      DecantProof proof = decant_prove_unsolvable (&puzzle);
+      const DecantProof *proof = decant_prove_unsolvable (&puzzle);
       g_autoptr (Reference) reference =
-          proof != DECANT_PROOF_NONE ? reference_search (&puzzle, &(DecantOptions){ .max_states = 5000 })
-                                     : NULL;
+          proof != NULL ? reference_search (&puzzle, &(DecantOptions){ .max_states = 5000 }) : NULL;
 
       g_assert_true (reference == NULL || reference->goal == DECANT_NO_NODE);
-      proofs_seen |= 1U << proof;
+      g_hash_table_add (seen, (gpointer) proof);
+
+      puzzle.waived = DECANT_RULE_WHOLE_MOVES;
+      proof = decant_prove_unsolvable (&puzzle);
+      g_assert_true (proof == NULL || g_str_has_prefix (proof->id, "too-"));
     }
-  g_assert_cmphex (proofs_seen, ==, (1U << DECANT_PROOF_EXHAUSTED) - 1);
+  g_assert_cmpuint (g_hash_table_size (seen), ==, 1 + 5);
 }
 
 int
@@ -288,11 +298,12 @@ main (int argc, char **argv)
   g_test_add_func ("/reference/unusual-shapes", test_unusual_shapes);
   g_test_add_func ("/reference/large", test_large);
   g_test_add_func ("/reference/recent-keys", test_recent_keys);
-  for (guint algorithm = DECANT_DFS; algorithm < DECANT_N_ALGORITHMS; algorithm++)
+  for (const DecantAlgorithm *algorithm = DECANT_DFS; algorithm < decant_algorithms + decant_n_algorithms;
+       algorithm++)
     {
-      g_autofree char *path = g_strconcat ("/reference/", decant_algorithm_ids[algorithm], NULL);
+      g_autofree char *path = g_strconcat ("/reference/", algorithm->id, NULL);
 
-      g_test_add_data_func (path, GUINT_TO_POINTER (algorithm), test_algorithm);
+      g_test_add_data_func (path, algorithm, test_algorithm);
     }
   g_test_add_func ("/reference/replay", test_replay);
   g_test_add_func ("/reference/proofs-are-sound", test_proofs_are_sound);

@@ -22,11 +22,14 @@ compare_lefts (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_boxes (GArray *boxes, const DecantScene *scene, guint32 level, DecantItem item)
+add_boxes (GArray *boxes, const DecantScene *scene, guint32 row, DecantItem item)
 {
-  DecantBox card = decant_scene_card (scene, decant_scene_middle (scene, level, item));
+  DecantBox card = decant_scene_card (scene, decant_scene_middle (scene, row, item));
   g_autofree char *label =
-      item > 0 ? decant_words_move_label (decant_layout_move (scene->layout, item)) : g_strdup ("");
+      item > 0 ? g_strdup (decant_print_move (decant_tree_puzzle (decant_layout_tree (scene->layout)),
+                                              decant_layout_move (scene->layout, item))
+                               .text)
+               : g_strdup ("");
   g_autoptr (PangoLayout) text = decant_text_new (label, DECANT_LABEL_SIZE, TRUE);
   DecantBox label_box = decant_diagram_label_box (card, decant_text_size (text).x);
 
@@ -43,7 +46,7 @@ assert_nothing_overlaps (const DecantLayout *layout)
 
   decant_scene_init (&scene, layout);
   for (DecantItem item = 0; item < decant_layout_count (layout); item++)
-    add_boxes (boxes, &scene, decant_layout_level (layout, item), item);
+    add_boxes (boxes, &scene, decant_layout_row (layout, item), item);
   g_array_sort (boxes, compare_lefts);
   box = (const DecantBox *) boxes->data;
   for (guint i = 0; i < boxes->len; i++)
@@ -58,16 +61,16 @@ assert_tidy (const DecantLayout *layout)
   for (DecantItem first = 1, last = 1; first < decant_layout_count (layout); first = ++last)
     {
       DecantItem parent = decant_layout_parent (layout, first);
-      guint32 level = decant_layout_level (layout, first);
+      guint32 row = decant_layout_row (layout, first);
 
       while (last + 1 < decant_layout_count (layout) && decant_layout_parent (layout, last + 1) == parent)
         last++;
       g_assert_cmpfloat_with_epsilon (
-          decant_layout_x (layout, level - 1, parent),
-          (decant_layout_x (layout, level, first) + decant_layout_x (layout, level, last)) / 2, 0.05);
-      for (DecantItem item = MAX (first, decant_layout_level_start (layout, level) + 1); item <= last; item++)
-        g_assert_cmpfloat (decant_layout_x (layout, level, item) - decant_layout_x (layout, level, item - 1),
-                           >=, 1);
+          decant_layout_x (layout, row - 1, parent),
+          (decant_layout_x (layout, row, first) + decant_layout_x (layout, row, last)) / 2, 0.05);
+      for (DecantItem item = MAX (first, decant_layout_row_start (layout, row) + 1); item <= last; item++)
+        g_assert_cmpfloat (decant_layout_x (layout, row, item) - decant_layout_x (layout, row, item - 1), >=,
+                           1);
     }
 }
 
@@ -107,7 +110,8 @@ test_random_layouts (void)
   for (guint i = 0; i < 300; i++)
     {
       DecantPuzzle puzzle = random_puzzle (random, 3000);
-      DecantOptions options = { i % 2 == 0 ? DECANT_BFS : i % DECANT_N_ALGORITHMS, .max_states = 300 };
+      DecantOptions options = { i % 2 == 0 ? DECANT_BFS : &decant_algorithms[i % decant_n_algorithms],
+                                .max_states = 300 };
       g_autoptr (DecantTree) tree = decant_search (&puzzle, &options, NULL);
       DecantNode folded = g_rand_int_range (random, 0, (gint32) decant_tree_count (tree));
       g_autoptr (DecantLayout) layout = decant_layout_new (
@@ -164,7 +168,7 @@ assert_every_node_is_inked (const char *capacities, const char *moves)
   for (DecantItem item = 0; item < decant_layout_count (layout); item++)
     {
       DecantPoint point = decant_viewport_project (
-          &viewport, decant_scene_middle (&scene, decant_layout_level (layout, item), item));
+          &viewport, decant_scene_middle (&scene, decant_layout_row (layout, item), item));
       const guint8 *pixel = cairo_image_surface_get_data (surface) + (gsize) point.y * size + (gsize) point.x;
 
       g_assert_cmpuint (pixel[0] | pixel[-1] | pixel[-size], >, 0);
@@ -195,7 +199,7 @@ test_every_node_can_be_picked (void)
   camera.zoom = 1;
   for (DecantItem item = 0; item < decant_tree_count (tree); item++)
     {
-      DecantPoint world = decant_scene_middle (&scene, decant_layout_level (layout, item), item);
+      DecantPoint world = decant_scene_middle (&scene, decant_layout_row (layout, item), item);
       DecantViewport viewport;
       DecantPoint point;
 

@@ -41,7 +41,7 @@ test_same_as_screen (void)
 {
   g_autoptr (DecantTree) tree = solve ("8,5,3", NULL, "4", NULL);
   g_autoptr (DecantPicture) picture =
-      decant_picture_new (&(DecantReport){ tree }, (DecantRoom){ 2000, 2000, 100 }, NULL, NULL);
+      decant_picture_new (&(DecantReport){ tree }, (DecantPictureLimits){ 2000, 2000, 100 }, NULL, NULL);
   const DecantScene *scene = decant_picture_scene (picture);
   DecantPoint size = decant_picture_size (picture);
   DecantViewport viewport = { { -150, -30 }, { 1, 1 }, 280, 560 };

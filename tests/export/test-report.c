@@ -6,10 +6,8 @@ static char *
 export_as (const char *name, const DecantReport *report)
 {
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-  DecantFormat format;
 
-  g_assert_true (decant_format_from_name (name, &format));
-  g_assert_true (decant_export (stream, format, report, NULL, NULL));
+  g_assert_true (decant_export (stream, decant_format_for_file (name), report, NULL, NULL));
   return g_strndup (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (stream)),
                     g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (stream)));
 }

@@ -18,10 +18,10 @@ save (DecantDocument *document, GFile *file, GError **error)
 }
 
 static void
-assert_travels_to (DecantDocument *document, gboolean forward, const char *goal)
+assert_step_historys_to (DecantDocument *document, gboolean forward, const char *goal)
 {
-  g_assert_true (decant_document_can_travel (document, forward));
-  decant_document_travel (document, forward);
+  g_assert_true (decant_document_can_step_history (document, forward));
+  decant_document_step_history (document, forward);
   g_assert_cmpstr (decant_document_spec (document)->value[DECANT_KEY_GOAL], ==, goal);
 }
 
@@ -32,12 +32,12 @@ test_history (void)
 
   decant_document_start (document, WITH_GOAL ("1"));
   decant_document_edit (document, WITH_GOAL ("2"));
-  assert_travels_to (document, FALSE, "1");
+  assert_step_historys_to (document, FALSE, "1");
   decant_document_edit (document, WITH_GOAL ("3"));
-  g_assert_false (decant_document_can_travel (document, TRUE));
-  assert_travels_to (document, FALSE, "1");
-  g_assert_false (decant_document_can_travel (document, FALSE));
-  assert_travels_to (document, TRUE, "3");
+  g_assert_false (decant_document_can_step_history (document, TRUE));
+  assert_step_historys_to (document, FALSE, "1");
+  g_assert_false (decant_document_can_step_history (document, FALSE));
+  assert_step_historys_to (document, TRUE, "3");
 }
 
 static void
@@ -48,19 +48,19 @@ test_untitled_comes_back (void)
 
   decant_document_start (document, WITH_GOAL ("1"));
   decant_document_open (document, file, decant_worksheet_load (file, NULL, NULL));
-  g_assert_false (decant_document_can_travel (document, FALSE));
+  g_assert_false (decant_document_can_step_history (document, FALSE));
 
   decant_document_start (document, WITH_GOAL ("1"));
   decant_document_edit (document, WITH_GOAL ("2"));
   for (guint i = 0; i < 2; i++)
     decant_document_open (document, file, decant_worksheet_load (file, NULL, NULL));
-  assert_travels_to (document, FALSE, "2");
+  assert_step_historys_to (document, FALSE, "2");
   g_assert_null (decant_document_file (document));
-  assert_travels_to (document, TRUE, "4");
+  assert_step_historys_to (document, TRUE, "4");
   g_assert_true (decant_document_file (document) == file);
 
   decant_document_start (document, WITH_GOAL ("5"));
-  assert_travels_to (document, FALSE, "2");
+  assert_step_historys_to (document, FALSE, "2");
 }
 
 static void
@@ -80,9 +80,9 @@ test_document (void)
   decant_document_edit (document, &(DecantSpec){ { "10,7,3", "10,0,0", "5,5,0", "pour" } });
   g_assert_false (decant_document_is_modified (document));
   decant_document_edit (document, &(DecantSpec){ { "12,7,5", NULL, "6" } });
-  decant_document_travel (document, FALSE);
+  decant_document_step_history (document, FALSE);
   g_assert_false (decant_document_is_modified (document));
-  decant_document_travel (document, TRUE);
+  decant_document_step_history (document, TRUE);
   g_assert_true (decant_document_is_modified (document));
 
   g_assert_true (save (document, file, NULL));

@@ -173,7 +173,7 @@ test_during_a_save (Desk *desk, gconstpointer data)
 static void
 test_fault (Desk *desk, gconstpointer data)
 {
-  decant_document_travel (desk->document, FALSE);
+  decant_document_step_history (desk->document, FALSE);
   decant_document_set_fault (desk->document, "no number");
   decant_filing_close (desk->filing);
   decant_filing_answer (desk->filing, DECANT_ANSWER_SAVE);
@@ -197,7 +197,7 @@ test_idle_pipe (Desk *desk, gconstpointer data)
   decant_filing_answer (desk->filing, DECANT_ANSWER_DISCARD);
   expect (desk, "ask-for-name ask-to-save closed");
 
-  decant_document_travel (desk->document, FALSE);
+  decant_document_step_history (desk->document, FALSE);
   decant_filing_open (desk->filing, unwritten, NULL);
   decant_filing_close (desk->filing);
   expect (desk, "closed");

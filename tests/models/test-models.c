@@ -1,8 +1,11 @@
 /* What lies between the core and the widgets. */
+#include "decant-amounts-cache.h"
 #include "decant-game.h"
 #include "decant-move-order.h"
 #include "decant-outline.h"
-#include "decant-session.h"
+#include "decant-quiz.h"
+#include "decant-row-model.h"
+#include "decant-view-options.h"
 #include "decant-work.h"
 #include "puzzles.h"
 
@@ -18,54 +21,54 @@ static void
 test_session_searches (void)
 {
   g_autoptr (DecantSession) session = decant_session_new ();
-  const DecantSight *sight = decant_session_sight (session);
+  const DecantCurrent *current = decant_session_current (session);
 
   set_puzzle (session, "1000003,400009,310019,230003,170003,110017", NULL);
   decant_work_drain ();
-  g_assert_cmpint (sight->status, ==, DECANT_STATUS_WAITING);
+  g_assert_cmpint (current->status, ==, DECANT_STATUS_WAITING);
 
   decant_session_solve (session);
   decant_session_stop (session);
   decant_work_drain ();
-  g_assert_cmpint (decant_tree_result (sight->tree)->cut, ==, DECANT_CUT_STOPPED);
+  g_assert_cmpint (decant_tree_result (current->tree)->cut, ==, DECANT_CUT_STOPPED);
 
   decant_session_solve (session);
   set_puzzle (session, "8,5,3", "4");
-  g_assert_null (sight->tree);
+  g_assert_null (current->tree);
   decant_work_drain ();
-  g_assert_cmpuint (decant_tree_count (sight->tree), ==, 13);
-  g_assert_cmpstr (decant_solutions_count (sight->solutions), ==, "1");
+  g_assert_cmpuint (decant_tree_count (current->tree), ==, 13);
+  g_assert_cmpstr (decant_solutions_count (current->solutions), ==, "1");
 }
 
 static void
 test_session_selection (void)
 {
   g_autoptr (DecantSession) session = decant_session_new ();
-  const DecantSight *sight = decant_session_sight (session);
+  const DecantCurrent *current = decant_session_current (session);
 
   set_puzzle (session, "8,5,3", "4");
   decant_work_drain ();
   g_assert_true (decant_session_go_to (session, "(2, 5, 1)", NULL));
-  g_assert_cmpuint (sight->selected, ==, 9);
+  g_assert_cmpuint (current->selected, ==, 9);
   g_assert_cmpuint (decant_session_shown_path (session)->n_moves, ==, 4);
   g_assert_true (decant_session_go_to (session, "#7", NULL));
-  g_assert_true (decant_session_shown_path (session) == sight->solution);
+  g_assert_true (decant_session_shown_path (session) == current->solution);
   g_assert_false (decant_session_go_to (session, "14", NULL));
   g_assert_false (decant_session_go_to (session, "4 4 0", NULL));
 
-  decant_session_set_moment (session, decant_replay_seek (sight->tree, 3));
-  decant_session_select (session, sight->found - 1);
-  g_assert_true (decant_sight_is_replaying (sight));
-  decant_session_select (session, sight->found);
-  g_assert_false (decant_sight_is_replaying (sight));
+  decant_session_set_moment (session, decant_replay_seek (current->tree, 3));
+  decant_session_select (session, current->found - 1);
+  g_assert_true (decant_current_is_replaying (current));
+  decant_session_select (session, current->found);
+  g_assert_false (decant_current_is_replaying (current));
 
   set_puzzle (session, "200000,100001,99999", NULL);
   decant_session_solve (session);
   decant_work_drain ();
-  decant_session_select (session, decant_tree_count (sight->tree) - 1);
+  decant_session_select (session, decant_tree_count (current->tree) - 1);
   decant_work_drain ();
   g_assert_cmpuint (decant_session_shown_path (session)->n_moves, ==,
-                    decant_tree_result (sight->tree)->depth);
+                    decant_tree_result (current->tree)->depth);
 }
 
 static void
@@ -149,10 +152,89 @@ test_game (void)
   decant_game_move (game, (DecantMove){ 0, 1 });
   decant_game_ask_hint (game);
   assert_message (game, "The goal can no longer be reached from here.");
-  decant_game_travel (game, FALSE);
+  decant_game_step_history (game, FALSE);
   decant_game_move (game, (DecantMove){ 2, 1 });
   decant_game_move (game, (DecantMove){ 0, 1 });
   assert_message (game, "You did it in 3 moves. The fewest possible is 1.");
+}
+
+static void
+test_quiz (void)
+{
+  g_autoptr (DecantSession) session = decant_session_new ();
+  const DecantCurrent *current = decant_session_current (session);
+  g_autoptr (GError) error = NULL;
+  DecantQuiz quiz = { session };
+
+  set_puzzle (session, "8,5,3", "4");
+  decant_work_drain ();
+  decant_quiz_turn (&quiz, TRUE);
+  g_assert_true (decant_quiz_guards (&quiz, decant_replay_seek (current->tree, 2)));
+  g_assert_false (decant_quiz_guards (&quiz, decant_replay_seek (current->tree, 1)));
+  g_assert_false (decant_quiz_guess (&quiz, "5 0 3", NULL));
+  g_assert_true (decant_quiz_guess (&quiz, "3 5 0", NULL));
+  g_assert_false (decant_quiz_guess (&quiz, "3 5 0", &error));
+  assert_contains (error->message, "seen as node 2");
+  decant_quiz_reveal (&quiz);
+  g_assert_cmpuint (current->found, ==, 3);
+}
+
+static void
+test_folds (void)
+{
+  g_autoptr (DecantViewOptions) options = g_object_new (DECANT_TYPE_VIEW_OPTIONS, NULL);
+  g_autoptr (DecantTree) tree = solve ("8,5,3", NULL, "4", NULL);
+  g_autoptr (DecantPath) path = decant_path_new_to (tree, 12);
+  const GArray *folds = decant_view_options_folds (options);
+
+  for (DecantNode node = 4; node > 0; node--)
+    decant_view_options_toggle_fold (options, tree, node);
+  g_assert_cmpmem (folds->data, folds->len * sizeof (DecantNode), ((DecantNode[]){ 1, 2, 4 }),
+                   3 * sizeof (DecantNode));
+  decant_view_options_reveal (options, path, 2);
+  g_assert_cmpmem (folds->data, folds->len * sizeof (DecantNode), ((DecantNode[]){ 2, 4 }),
+                   2 * sizeof (DecantNode));
+}
+
+static const DecantAmountsAnalysis *
+analyse (DecantAmountsCache *cache, guint jug, gboolean is_wanted)
+{
+  decant_amounts_cache_update (cache, jug, is_wanted);
+  decant_work_drain ();
+  decant_amounts_cache_update (cache, jug, is_wanted);
+  decant_work_drain ();
+  return decant_amounts_cache_analysis (cache);
+}
+
+static void
+test_amounts_cache (void)
+{
+  g_autoptr (DecantSession) session = decant_session_new ();
+  g_autoptr (DecantAmountsCache) cache = decant_amounts_cache_new (session);
+
+  set_puzzle (session, "8,5,3", "4");
+  g_assert_null (analyse (cache, DECANT_NO_JUG, FALSE));
+  g_assert_cmpuint (analyse (cache, DECANT_NO_JUG, TRUE)->amounts->count, ==, 9);
+  g_assert_cmpuint (analyse (cache, 2, TRUE)->amounts->count, ==, 4);
+  set_puzzle (session, "8,5,3", "1");
+  g_assert_nonnull (analyse (cache, 2, FALSE));
+  set_puzzle (session, "8,6,2", "1");
+  g_assert_null (analyse (cache, 2, FALSE));
+}
+
+static void
+test_rows_keep_their_objects (void)
+{
+  g_autoptr (DecantRowModel) rows = decant_row_model_new ();
+  g_autoptr (GObject) held = NULL;
+  g_autoptr (GObject) again = NULL;
+
+  decant_row_model_splice (rows, 0, 0, 5000);
+  held = g_list_model_get_item (G_LIST_MODEL (rows), 7);
+  for (guint i = 0; i < 5000; i++)
+    g_object_unref (g_list_model_get_item (G_LIST_MODEL (rows), i));
+  again = g_list_model_get_item (G_LIST_MODEL (rows), 7);
+  g_assert_true (again == held);
 }
 
 int
@@ -163,6 +245,10 @@ main (int argc, char **argv)
   g_test_add_func ("/session/selection", test_session_selection);
   g_test_add_func ("/outline/actions", test_outline);
   g_test_add_func ("/move-order/edits", test_move_order);
+  g_test_add_func ("/quiz/guesses", test_quiz);
+  g_test_add_func ("/view/folds", test_folds);
+  g_test_add_func ("/amounts/cache", test_amounts_cache);
+  g_test_add_func ("/rows/identity", test_rows_keep_their_objects);
   g_test_add_func ("/game/play", test_game);
   return g_test_run ();
 }

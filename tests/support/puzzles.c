@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "decant-path.h"
+#include "decant-print.h"
 
 DecantPuzzle
 make_puzzle (const char *capacities, const char *start, const char *goal, const char *moves)
@@ -18,7 +19,7 @@ make_puzzle (const char *capacities, const char *start, const char *goal, const 
 }
 
 DecantTree *
-search_with (const DecantPuzzle *puzzle, DecantAlgorithm algorithm)
+search_with (const DecantPuzzle *puzzle, const DecantAlgorithm *algorithm)
 {
   return decant_search (puzzle, &(DecantOptions){ .algorithm = algorithm }, NULL);
 }
@@ -55,27 +56,21 @@ choose_moves (GRand *random, DecantPuzzle *puzzle)
 static void
 choose_goal (GRand *random, DecantPuzzle *puzzle)
 {
-  DecantGoalKind kind = up_to (random, DECANT_GOAL_NONE);
+  const DecantGoalKind *kind = &decant_goal_kinds[up_to (random, 4)];
   DecantState state = puzzle->start;
   guint64 wanted[DECANT_MAX_JUGS];
   guint jug = up_to (random, puzzle->n_jugs - 1);
 
   for (guint i = 0; i < 200 && puzzle->moves.count > 0; i++)
-    decant_move_apply (puzzle->moves.move[up_to (random, puzzle->moves.count - 1)], &puzzle->capacities,
-                       &state);
+    decant_puzzle_apply (puzzle, puzzle->moves.move[up_to (random, puzzle->moves.count - 1)], &state);
   if (up_to (random, 3) == 0)
     state.level[jug] = up_to (random, puzzle->capacities.level[jug] + 1);
   for (guint i = 0; i < puzzle->n_jugs; i++)
     wanted[i] = up_to (random, 4) == 0 ? DECANT_ANY_LEVEL : state.level[i];
 
-  if (kind == DECANT_GOAL_STATE)
-    puzzle->goal = decant_goal_of_levels (puzzle->n_jugs, wanted);
-  else
-    puzzle->goal =
-        decant_goal_of_amount (kind, puzzle->n_jugs,
-                               kind == DECANT_GOAL_TOTAL ? decant_state_total (&state)
-                                                         : state.level[jug] * (kind != DECANT_GOAL_NONE),
-                               1 + up_to (random, 2));
+  puzzle->goal = decant_goal_make (
+      kind, puzzle->n_jugs, g_str_equal (kind->id, "total") ? decant_state_total (&state) : state.level[jug],
+      kind->parts & DECANT_GOAL_HAS_LEVELS ? 0 : 1 + up_to (random, 2), wanted);
 }
 
 DecantPuzzle
@@ -120,7 +115,7 @@ log_puzzle (const DecantPuzzle *puzzle, const DecantOptions *options)
   spec = decant_spec_new_for (puzzle, options);
   for (guint key = 0; key < DECANT_N_SEARCH_KEYS; key++)
     if (spec->value[key] != NULL)
-      g_printerr ("--%s '%s' ", decant_key_names[key], spec->value[key]);
+      g_printerr ("--%s '%s' ", decant_key_table[key].name, spec->value[key]);
   g_printerr ("\n");
 }
 
@@ -133,7 +128,7 @@ solution_text (DecantTree *tree)
   for (guint32 moves = 0; moves <= path->n_moves; moves++)
     {
       DecantState state = decant_path_state (path, moves);
-      g_autofree char *levels = decant_state_to_text (&state, decant_tree_puzzle (tree)->n_jugs, ' ');
+      g_autofree char *levels = decant_state_to_text (decant_tree_puzzle (tree), &state, ' ');
 
       g_string_append_printf (text, "%s%s", moves > 0 ? ", " : "", levels);
     }

@@ -1,14 +1,23 @@
 /* Puzzles for tests. */
 #pragma once
 
+#include "decant-goal-kinds.h"
+#include "decant-print.h"
 #include "decant-search.h"
 #include "decant-spec.h"
+
+#define DECANT_IDDFS (&decant_algorithms[2])
+#define DECANT_UCS (&decant_algorithms[3])
+#define DECANT_ASTAR (&decant_algorithms[4])
+#define FOR_EACH_ALGORITHM(each)                                                                             \
+  for (const DecantAlgorithm *each = decant_algorithms; each < decant_algorithms + decant_n_algorithms;      \
+       each++)
 
 #define TAP "pour,fill,empty"
 
 /* Any part but the capacities may be NULL. */
 DecantPuzzle make_puzzle (const char *capacities, const char *start, const char *goal, const char *moves);
-DecantTree *search_with (const DecantPuzzle *puzzle, DecantAlgorithm algorithm);
+DecantTree *search_with (const DecantPuzzle *puzzle, const DecantAlgorithm *algorithm);
 DecantTree *solve (const char *capacities, const char *start, const char *goal, const char *moves);
 
 /* Any goal kind, start and move list, with at most about @max_box combinations of levels. */

@@ -1,5 +1,7 @@
 #include "reference.h"
 
+#include "puzzles.h"
+
 typedef struct
 {
   Reference *reference;
@@ -41,10 +43,10 @@ reference_is_goal (const DecantPuzzle *puzzle, const DecantState *state)
       holding += state->level[jug] == goal->amount;
       matches &= goal->wanted[jug] == DECANT_ANY_LEVEL || goal->wanted[jug] == state->level[jug];
     }
-  return (goal->kind == DECANT_GOAL_AMOUNT && holding > 0)
-         || (goal->kind == DECANT_GOAL_SEVERAL && holding >= goal->needed)
-         || (goal->kind == DECANT_GOAL_TOTAL && total == goal->amount)
-         || (goal->kind == DECANT_GOAL_STATE && matches);
+  return (g_str_equal (goal->kind->id, "amount") && holding > 0)
+         || (g_str_equal (goal->kind->id, "several") && holding >= goal->needed)
+         || (g_str_equal (goal->kind->id, "total") && total == goal->amount)
+         || (g_str_equal (goal->kind->id, "levels") && matches);
 }
 
 guint
@@ -67,13 +69,14 @@ static void
 record (Search *search, DecantEventKind kind, DecantNode node, gint32 step, DecantNode reached)
 {
   Reference *reference = search->reference;
-  ReferenceEvent event = { { node, step,
-                             search->options->algorithm == DECANT_IDDFS ? search->depth_limit : 0 },
-                           kind,
-                           reached,
-                           reference->nodes->len,
-                           search->frontier.length,
-                           GPOINTER_TO_UINT (g_queue_peek_head (&search->frontier)) };
+  ReferenceEvent event = {
+    { node, step, decant_options_algorithm (search->options) == DECANT_IDDFS ? search->depth_limit : 0 },
+    kind,
+    reached,
+    reference->nodes->len,
+    search->frontier.length,
+    GPOINTER_TO_UINT (g_queue_peek_head (&search->frontier))
+  };
 
   g_array_append_val (reference->events, event);
   reference->largest_frontier = MAX (reference->largest_frontier, event.frontier);
@@ -119,7 +122,7 @@ compare_urgency (gconstpointer a, gconstpointer b, gpointer data)
       DecantNode node = GPOINTER_TO_UINT (i == 0 ? a : b);
       const ReferenceNode *known = reference_node (search->reference, node);
 
-      keys[i][1] = search->options->algorithm == DECANT_ASTAR
+      keys[i][1] = decant_options_algorithm (search->options) == DECANT_ASTAR
                        ? decant_goal_estimate (&search->puzzle->goal, &known->state)
                        : 0;
       keys[i][0] = (gint64) known->cost + keys[i][1];
@@ -136,7 +139,7 @@ enqueue (Search *search, DecantNode parent, DecantNode node, gboolean is_new, gu
 {
   const ReferenceNode *from = reference_node (search->reference, parent);
   ReferenceNode *known = reference_node (search->reference, node);
-  guint64 cost = from->cost + (search->options->algorithm == DECANT_UCS ? amount : 1);
+  guint64 cost = from->cost + (decant_options_algorithm (search->options) == DECANT_UCS ? amount : 1);
 
   if (!is_new && cost >= known->cost)
     return DECANT_EVENT_DUPLICATE;
@@ -144,7 +147,7 @@ enqueue (Search *search, DecantNode parent, DecantNode node, gboolean is_new, gu
   *known = (ReferenceNode){ known->state, parent, from->depth + 1, cost };
   if (!is_new)
     g_queue_remove (&search->frontier, GUINT_TO_POINTER (node));
-  if (search->options->algorithm == DECANT_BFS)
+  if (decant_options_algorithm (search->options) == DECANT_BFS)
     g_queue_push_tail (&search->frontier, GUINT_TO_POINTER (node));
   else
     g_queue_insert_sorted (&search->frontier, GUINT_TO_POINTER (node), compare_urgency, search);
@@ -155,8 +158,8 @@ static void
 search_by_queue (Search *search)
 {
   Reference *reference = search->reference;
-  gboolean tests_early =
-      search->options->algorithm == DECANT_BFS && search->options->goal_test == DECANT_TEST_ON_GENERATE;
+  gboolean tests_early = decant_options_algorithm (search->options) == DECANT_BFS
+                         && search->options->goal_test == DECANT_TEST_ON_GENERATE;
 
   if (tests_early && finds_goal (search, 0))
     return;
@@ -229,8 +232,8 @@ search_by_stack (Search *search)
   guint32 count = 0;
 
   g_queue_clear (&search->frontier);
-  search->depth_limit = search->options->algorithm == DECANT_DFS ? G_MAXUINT32 : 0;
-  while (!descend (search, 0, 0) && search->options->algorithm == DECANT_IDDFS
+  search->depth_limit = decant_options_algorithm (search->options) == DECANT_DFS ? G_MAXUINT32 : 0;
+  while (!descend (search, 0, 0) && decant_options_algorithm (search->options) == DECANT_IDDFS
          && count < search->reference->nodes->len)
     {
       count = search->reference->nodes->len;
@@ -254,7 +257,7 @@ reference_search (const DecantPuzzle *puzzle, const DecantOptions *options)
   g_queue_push_tail (&search.frontier, GUINT_TO_POINTER (reach (&search, DECANT_NO_NODE, &puzzle->start)));
   record (&search, DECANT_EVENT_BEGIN, 0, DECANT_STEP_BEGIN, 0);
 
-  if (options->algorithm == DECANT_DFS || options->algorithm == DECANT_IDDFS)
+  if (decant_options_algorithm (options) == DECANT_DFS || decant_options_algorithm (options) == DECANT_IDDFS)
     search_by_stack (&search);
   else
     search_by_queue (&search);

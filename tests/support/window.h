@@ -1,7 +1,8 @@
 /* The real window, inside the test's own process. */
 #pragma once
 
-#include "decant-window-private.h"
+#include "decant-window-parts.h"
+#include "decant-window.h"
 
 /* Registers the application, once. It needs a display. */
 GtkApplication *start_application (void);

@@ -63,7 +63,7 @@ press_something (DecantWindow *window)
 static void
 select_something (DecantWindow *window)
 {
-  const DecantSight *sight = window->sight;
+  const DecantCurrent *current = window->current;
   GtkListView *list = any_widget (window->modes, GTK_TYPE_LIST_VIEW);
   GtkWidget *canvas = any_widget (window->diagram, DECANT_TYPE_CANVAS);
   GtkRange *scale = any_widget (window->timeline, GTK_TYPE_SCALE);
@@ -74,13 +74,13 @@ select_something (DecantWindow *window)
     gtk_selection_model_select_item (gtk_list_view_get_model (list), roll (n_rows), TRUE);
   else if (choice == 1 && n_rows > 0)
     g_signal_emit_by_name (list, "activate", roll (n_rows));
-  else if (choice == 2 && sight->tree != NULL && canvas != NULL)
-    g_signal_emit_by_name (canvas, "node-toggled", roll (MIN (sight->found, 20)));
+  else if (choice == 2 && current->tree != NULL && canvas != NULL)
+    g_signal_emit_by_name (canvas, "node-toggled", roll (MIN (current->found, 20)));
   else if (choice == 3 && scale != NULL)
     gtk_range_set_value (scale,
                          roll (1 + (guint) gtk_adjustment_get_upper (gtk_range_get_adjustment (scale))));
-  else if (sight->tree != NULL)
-    decant_session_select (window->session, roll (decant_tree_count (sight->tree)));
+  else if (current->tree != NULL)
+    decant_session_select (window->session, roll (decant_tree_count (current->tree)));
 }
 
 static void
@@ -101,7 +101,7 @@ start_something (DecantWindow *window)
 {
   DecantPuzzle puzzle = random_puzzle (dice, 3000);
   g_autoptr (DecantSpec) spec = decant_spec_new_for (
-      &puzzle, &(DecantOptions){ roll (2) * roll (DECANT_N_ALGORITHMS), roll (2), 3000 });
+      &puzzle, &(DecantOptions){ &decant_algorithms[roll (2) * roll (decant_n_algorithms)], roll (2), 3000 });
 
   decant_window_start (window, spec, roll (2));
 }
@@ -126,12 +126,12 @@ assert_answer_is_current (DecantWindow *window)
   DecantOptions options;
 
   decant_editor_flush (window->editor);
-  if (window->sight->tree == NULL)
+  if (window->current->tree == NULL)
     return;
   g_assert_true (decant_editor_read (window->editor, &puzzle, &options, NULL));
   typed = decant_spec_new_for (&puzzle, &options);
-  searched = decant_spec_new_for (decant_tree_puzzle (window->sight->tree),
-                                  decant_tree_options (window->sight->tree));
+  searched = decant_spec_new_for (decant_tree_puzzle (window->current->tree),
+                                  decant_tree_options (window->current->tree));
   g_assert_true (decant_spec_equal (typed, searched));
 }
 

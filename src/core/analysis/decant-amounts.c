@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "decant-goal-kinds.h"
 #include "decant-search.h"
+#include "decant-tree-private.h"
 
 #define CHUNK 512
 #define SPARSE_ENTRIES (1U << 20)
@@ -33,7 +35,7 @@ decant_explore (DecantTree *tree, guint32 max_states, DecantJob *job)
           || result->cut == DECANT_CUT_MEMORY))
     return decant_tree_ref (tree);
 
-  puzzle.goal = decant_goal_of_amount (DECANT_GOAL_NONE, puzzle.n_jugs, 0, 0);
+  puzzle.goal = decant_goal_none (puzzle.n_jugs);
   options.algorithm = DECANT_BFS;
   if (options.max_states == 0 || options.max_states > max_states)
     options.max_states = max_states;
@@ -105,7 +107,7 @@ enter_tree (Collector *collector, const DecantTree *tree, guint jug, guint32 n_p
 {
   const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
   guint32 n_nodes = decant_tree_count (tree);
-  DecantNode level_end = 0;
+  DecantNode depth_end = 0;
   guint32 moves = 0;
 
   if (!reserve (collector, puzzle->n_jugs))
@@ -125,8 +127,8 @@ enter_tree (Collector *collector, const DecantTree *tree, guint jug, guint32 n_p
         return FALSE;
       for (guint i = 0; i < count; i++)
         {
-          if (first + i == level_end)
-            level_end = decant_tree_level_start (tree, ++moves);
+          if (first + i == depth_end)
+            depth_end = decant_tree_depth_start (tree, ++moves);
           collector->moves[i] = moves;
         }
       enter_chunk (collector, decant_tree_keys (tree), jug, first, count);

@@ -1,6 +1,7 @@
 /* Every amount that can be measured, with its fewest moves. */
 #pragma once
 
+#include "decant-buffer.h"
 #include "decant-tree.h"
 
 typedef struct

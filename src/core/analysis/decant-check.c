@@ -34,7 +34,7 @@ decant_check_free (DecantCheck *check)
 static char *
 state_text (const Work *work, const DecantState *state)
 {
-  return decant_state_to_text (state, work->puzzle->n_jugs, ' ');
+  return g_strdup (DECANT_STATE (work->puzzle, state));
 }
 
 /* Takes @reason. */
@@ -64,24 +64,25 @@ find_fault (const Work *work, const DecantState *before, const DecantState *afte
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
     {
       if (after->level[jug] > puzzle->capacities.level[jug])
-        return g_strdup_printf (_ ("Jug %u holds at most %u."), jug + 1, puzzle->capacities.level[jug]);
+        return g_strdup_printf (_ ("%s holds at most %s."), DECANT_JUG_TITLE (puzzle, jug),
+                                DECANT_AMOUNT (puzzle, puzzle->capacities.level[jug]));
       changed += before->level[jug] != after->level[jug];
     }
   if (changed == 0)
     return g_strdup (_ ("It repeats the state before it, and a move must change something."));
-  decant_move_apply (move, &puzzle->capacities, &proper);
+  decant_puzzle_apply (puzzle, move, &proper);
   if (decant_moves_place (&puzzle->moves, move) != 0 && decant_state_equal (&proper, after))
     return NULL;
 
   from = state_text (work, before);
-  label = decant_words_move_label (move);
+  label = g_strdup (decant_print_move (work->puzzle, move).text);
   proper_text = state_text (work, &proper);
   if (changed > 1U + (decant_move_kind (move) == DECANT_MOVE_POUR))
     return g_strdup_printf (_ ("It takes more than one move to get there from %s."), from);
   if (decant_puzzle_keeps_total (puzzle) && decant_state_total (before) != decant_state_total (after))
-    return g_strdup_printf (_ ("Pouring keeps the total, but here it goes from %llu to %llu."),
-                            (unsigned long long) decant_state_total (before),
-                            (unsigned long long) decant_state_total (after));
+    return g_strdup_printf (_ ("Pouring keeps the total, but here it goes from %s to %s."),
+                            DECANT_AMOUNT (puzzle, decant_state_total (before)),
+                            DECANT_AMOUNT (puzzle, decant_state_total (after)));
   if (decant_moves_place (&puzzle->moves, move) == 0)
     return g_strdup_printf (_ ("This puzzle does not allow the move %s."), label);
   return g_strdup_printf (_ ("A move goes on until a jug is empty or full, so from %s the move %s gives %s."),
@@ -145,7 +146,7 @@ check_solution (const Work *work, DecantJob *job)
       if (fault != NULL)
         return wrong_at (work, i, fault);
     }
-  if (work->puzzle->goal.kind == DECANT_GOAL_NONE)
+  if (!decant_goal_exists (&work->puzzle->goal))
     return new_check (DECANT_MARK_RIGHT, 0,
                       g_strdup (_ ("Every move is legal. The puzzle has no goal to reach.")));
   if (!decant_goal_is_met (&work->puzzle->goal, &work->states[work->count - 1]))
@@ -173,8 +174,9 @@ explain_order (const Work *work, const DecantTree *tree, DecantNode node)
   g_autofree char *text = state_text (work, &state);
   DecantNode finder = decant_replay_parent (tree, DECANT_FIRST_MOMENT, node);
   DecantState before = decant_tree_state (tree, finder);
-  g_autofree char *label =
-      decant_words_move_label (decant_step_between (&before, &state, work->puzzle->n_jugs).move);
+  g_autofree char *label = g_strdup (
+      decant_print_move (work->puzzle, decant_step_between (&before, &state, work->puzzle->n_jugs).move)
+          .text);
   guint parent = finder + 1;
 
   if (given == DECANT_NO_NODE && decant_tree_result (tree)->cut != DECANT_CUT_NONE)

@@ -1,12 +1,12 @@
 #include "decant-comparison.h"
 
 #include <stdlib.h>
-#include <time.h>
 
+#include "decant-processor.h"
 #include "decant-search.h"
 #include "decant-sorted.h"
 
-#define N_PARTS (DECANT_N_ALGORITHMS + 1)
+#define N_PARTS (decant_n_algorithms + 1)
 #define SAMPLE_SEED 1
 
 typedef struct
@@ -38,7 +38,7 @@ clear_comparison (gpointer data)
 {
   DecantComparison *comparison = data;
 
-  for (guint i = 0; i < DECANT_N_ALGORITHMS; i++)
+  for (guint i = 0; i < decant_n_algorithms; i++)
     g_clear_pointer (&comparison->trials[i].tree, decant_tree_unref);
   decant_budget_unref (comparison->options.budget);
 }
@@ -49,24 +49,15 @@ decant_comparison_unref (DecantComparison *comparison)
   g_atomic_rc_box_release_full (comparison, clear_comparison);
 }
 
-static double
-thread_seconds (void)
-{
-  struct timespec time;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
-  return (double) time.tv_sec + (double) time.tv_nsec / 1e9;
-}
-
 static gpointer
 run_trial (gpointer data)
 {
   Part *part = data;
-  DecantTrial *trial = &part->comparison->trials[part->options.algorithm];
-  double began = thread_seconds ();
+  DecantTrial *trial = decant_comparison_trial (part->comparison, part->options.algorithm);
+  double began = decant_processor_seconds ();
   g_autoptr (DecantTree) tree = decant_search (&part->comparison->puzzle, &part->options, &part->job);
 
-  trial->seconds = thread_seconds () - began;
+  trial->seconds = decant_processor_seconds () - began;
   trial->result = *decant_tree_result (tree);
   trial->n_nodes = decant_tree_count (tree);
   if (part->options.algorithm == DECANT_BFS || part->options.algorithm == DECANT_DFS)
@@ -101,10 +92,10 @@ compare_moves (const void *a, const void *b)
 }
 
 static gpointer
-run_spread (gpointer data)
+run_orders (gpointer data)
 {
   Part *part = data;
-  DecantSpread *spread = &part->comparison->spread;
+  DecantOrderTrials *orders = &part->comparison->orders;
   DecantPuzzle puzzle = part->comparison->puzzle;
   g_autoptr (GRand) sample = NULL;
   guint n_orders = 1;
@@ -117,20 +108,20 @@ run_spread (gpointer data)
       n_orders = DECANT_SAMPLED_ORDERS;
     }
 
-  while (spread->count < n_orders && g_get_monotonic_time () < part->options.deadline
+  while (orders->count < n_orders && g_get_monotonic_time () < part->options.deadline
          && !decant_job_is_cancelled (&part->job))
     {
       g_autoptr (DecantTree) tree = NULL;
 
-      puzzle.moves = reorder (&part->comparison->puzzle.moves, spread->count, sample);
+      puzzle.moves = reorder (&part->comparison->puzzle.moves, orders->count, sample);
       tree = decant_search (&puzzle, &part->options, &part->job);
       if (decant_tree_result (tree)->outcome != DECANT_SOLVED)
         break;
-      spread->moves[spread->count++] = decant_tree_result (tree)->moves;
+      orders->moves[orders->count++] = decant_tree_result (tree)->moves;
     }
-  qsort (spread->moves, spread->count, sizeof *spread->moves, compare_moves);
-  spread->is_sample = sample != NULL || spread->count < n_orders;
-  spread->is_done = TRUE;
+  qsort (orders->moves, orders->count, sizeof *orders->moves, compare_moves);
+  orders->is_sample = sample != NULL || orders->count < n_orders;
+  orders->is_done = TRUE;
   return NULL;
 }
 
@@ -138,18 +129,18 @@ void
 decant_comparison_run (DecantComparison *comparison, DecantJob *job)
 {
   DecantOptions options = comparison->options;
-  GThread *threads[N_PARTS];
-  Part parts[N_PARTS];
+  GThread *threads[DECANT_MAX_ALGORITHMS + 1];
+  Part parts[DECANT_MAX_ALGORITHMS + 1];
   guint64 share = decant_budget_left (options.budget) / N_PARTS;
 
   options.deadline = g_get_monotonic_time () + DECANT_COMPARE_SECONDS * G_TIME_SPAN_SECOND;
 
   for (guint i = 0; i < N_PARTS; i++)
     {
-      options.algorithm = i < DECANT_N_ALGORITHMS ? i : DECANT_DFS;
+      options.algorithm = i < decant_n_algorithms ? &decant_algorithms[i] : DECANT_DFS;
       options.budget = decant_budget_new_part (comparison->options.budget, share);
       parts[i] = (Part){ comparison, options, { .cancellable = job != NULL ? job->cancellable : NULL } };
-      threads[i] = g_thread_new ("compare", i < DECANT_N_ALGORITHMS ? run_trial : run_spread, &parts[i]);
+      threads[i] = g_thread_new ("compare", i < decant_n_algorithms ? run_trial : run_orders, &parts[i]);
     }
   for (guint i = 0; i < N_PARTS; i++)
     {
@@ -160,7 +151,7 @@ decant_comparison_run (DecantComparison *comparison, DecantJob *job)
 }
 
 guint
-decant_spread_count_up_to (const DecantSpread *spread, guint32 moves)
+decant_order_trials_count_up_to (const DecantOrderTrials *orders, guint32 moves)
 {
-  return decant_count_up_to (spread->moves, spread->count, moves);
+  return decant_count_up_to (orders->moves, orders->count, moves);
 }

@@ -1,6 +1,7 @@
-/* All five algorithms on one puzzle, and depth-first search under other orders of the moves. */
+/* All the algorithms on one puzzle, and depth-first search under other orders of the moves. */
 #pragma once
 
+#include "decant-algorithms.h"
 #include "decant-tree.h"
 
 /* Each part runs in a thread of its own, and stops after this long. */
@@ -25,15 +26,17 @@ typedef struct
   gboolean is_sample;
   guint count;
   guint32 moves[DECANT_ALL_ORDERS]; /* ascending; one for each order that was solved in time */
-} DecantSpread;
+} DecantOrderTrials;
 
 typedef struct
 {
   DecantPuzzle puzzle;
   DecantOptions options;
-  DecantTrial trials[DECANT_N_ALGORITHMS];
-  DecantSpread spread;
+  DecantTrial trials[DECANT_MAX_ALGORITHMS]; /* in the order of their table */
+  DecantOrderTrials orders;
 } DecantComparison;
+
+#define decant_comparison_trial(comparison, algorithm) (&(comparison)->trials[(algorithm) -decant_algorithms])
 
 DecantComparison *decant_comparison_new (const DecantPuzzle *puzzle, const DecantOptions *options);
 DecantComparison *decant_comparison_ref (DecantComparison *comparison);
@@ -43,4 +46,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantComparison, decant_comparison_unref)
 /* Returns when every part is done. Another thread may read the parts as they finish. */
 void decant_comparison_run (DecantComparison *comparison, DecantJob *job);
 
-guint decant_spread_count_up_to (const DecantSpread *spread, guint32 moves);
+guint decant_order_trials_count_up_to (const DecantOrderTrials *orders, guint32 moves);

@@ -5,6 +5,7 @@
 
 #include "decant-amounts.h"
 #include "decant-error.h"
+#include "decant-goal-kinds.h"
 #include "decant-search.h"
 #include "decant-solutions.h"
 
@@ -24,37 +25,38 @@ compare_descending (const void *a, const void *b)
 
 /* Small jugs are friendlier, so the range widens only as attempts fail. */
 static void
-choose_jugs (const DecantWish *wish, GRand *random, guint attempt, DecantPuzzle *puzzle)
+choose_jugs (const DecantRequirements *requirements, GRand *random, guint attempt, DecantPuzzle *puzzle)
 {
-  guint largest =
-      6 + wish->n_jugs + wish->fewest_moves + attempt % ATTEMPTS_FOR_AMOUNTS * wish->fewest_moves / 30;
-  gboolean has_tap = wish->has_tap || wish->n_jugs < 3;
+  guint largest = 6 + requirements->n_jugs + requirements->fewest_moves
+                  + attempt % ATTEMPTS_FOR_AMOUNTS * requirements->fewest_moves / 30;
+  gboolean has_tap = requirements->has_tap || requirements->n_jugs < 3;
 
-  *puzzle = (DecantPuzzle){ .n_jugs = wish->n_jugs,
-                            .goal = decant_goal_of_amount (DECANT_GOAL_NONE, wish->n_jugs, 0, 0) };
-  for (guint jug = 0; jug < wish->n_jugs; jug++)
+  *puzzle = (DecantPuzzle){ .n_jugs = requirements->n_jugs, .goal = decant_goal_none (requirements->n_jugs) };
+  for (guint jug = 0; jug < requirements->n_jugs; jug++)
     {
       /* Among many jugs only a few small ones make for long solutions. */
       guint top = jug >= 2 && attempt % 3 == 2 ? 4 : largest;
 
       puzzle->capacities.level[jug] = g_rand_int_range (random, 2, (gint32) top + 1);
     }
-  qsort (puzzle->capacities.level, wish->n_jugs, sizeof (guint32), compare_descending);
-  decant_moves_parse (has_tap ? "pour,fill,empty" : "pour", wish->n_jugs, &puzzle->moves, NULL);
+  qsort (puzzle->capacities.level, requirements->n_jugs, sizeof (guint32), compare_descending);
+  decant_moves_parse (has_tap ? "pour,fill,empty" : "pour", requirements->n_jugs, &puzzle->moves, NULL);
   puzzle->start = decant_puzzle_default_start (puzzle);
 }
 
 static gboolean
-is_as_wished (const DecantWish *wish, const DecantPuzzle *puzzle)
+is_as_required (const DecantRequirements *requirements, const DecantPuzzle *puzzle)
 {
-  g_autoptr (DecantTree) tree = wish->is_unique ? decant_search (puzzle, &options, NULL) : NULL;
+  g_autoptr (DecantTree) tree = requirements->is_unique ? decant_search (puzzle, &options, NULL) : NULL;
   g_autoptr (DecantSolutions) solutions = tree != NULL ? decant_solutions_new (tree, NULL) : NULL;
 
-  return !wish->is_unique || (solutions != NULL && g_str_equal (decant_solutions_count (solutions), "1"));
+  return !requirements->is_unique
+         || (solutions != NULL && g_str_equal (decant_solutions_count (solutions), "1"));
 }
 
 static gboolean
-choose_amount (const DecantWish *wish, GRand *random, const DecantTree *explored, DecantPuzzle *puzzle)
+choose_amount (const DecantRequirements *requirements, GRand *random, const DecantTree *explored,
+               DecantPuzzle *puzzle)
 {
   g_autoptr (DecantAmounts) amounts = decant_amounts_new (explored, DECANT_NO_JUG);
   guint32 offset = g_rand_int (random) / 2;
@@ -63,10 +65,10 @@ choose_amount (const DecantWish *wish, GRand *random, const DecantTree *explored
     {
       DecantAmount entry = amounts->amounts[(offset + i) % amounts->count];
 
-      if (entry.moves != wish->fewest_moves)
+      if (entry.moves != requirements->fewest_moves)
         continue;
-      puzzle->goal = decant_goal_of_amount (DECANT_GOAL_AMOUNT, puzzle->n_jugs, entry.amount, 1);
-      if (is_as_wished (wish, puzzle))
+      puzzle->goal = decant_goal_of_amount (puzzle->n_jugs, DECANT_NO_JUG, entry.amount);
+      if (is_as_required (requirements, puzzle))
         return TRUE;
       tries++;
     }
@@ -74,24 +76,26 @@ choose_amount (const DecantWish *wish, GRand *random, const DecantTree *explored
 }
 
 static gboolean
-choose_state (const DecantWish *wish, GRand *random, const DecantTree *explored, DecantPuzzle *puzzle)
+choose_state (const DecantRequirements *requirements, GRand *random, const DecantTree *explored,
+              DecantPuzzle *puzzle)
 {
-  gint32 first = (gint32) decant_tree_level_start (explored, wish->fewest_moves);
-  gint32 end = (gint32) decant_tree_level_start (explored, wish->fewest_moves + 1);
+  gint32 first = (gint32) decant_tree_depth_start (explored, requirements->fewest_moves);
+  gint32 end = (gint32) decant_tree_depth_start (explored, requirements->fewest_moves + 1);
 
   for (gint32 tries = 0; tries < MIN (end - first, GOALS_AN_ATTEMPT); tries++)
     {
       DecantState state = decant_tree_state (explored, g_rand_int_range (random, first, end));
 
       puzzle->goal = decant_goal_of_state (puzzle->n_jugs, &state);
-      if (is_as_wished (wish, puzzle))
+      if (is_as_required (requirements, puzzle))
         return TRUE;
     }
   return FALSE;
 }
 
 gboolean
-decant_generate (const DecantWish *wish, GRand *random, DecantPuzzle *puzzle, DecantJob *job, GError **error)
+decant_generate (const DecantRequirements *requirements, GRand *random, DecantPuzzle *puzzle, DecantJob *job,
+                 GError **error)
 {
   for (guint attempt = 0;
        attempt < DECANT_GENERATOR_ATTEMPTS && decant_job_report (job, attempt, DECANT_GENERATOR_ATTEMPTS);
@@ -99,10 +103,10 @@ decant_generate (const DecantWish *wish, GRand *random, DecantPuzzle *puzzle, De
     {
       g_autoptr (DecantTree) explored = NULL;
 
-      choose_jugs (wish, random, attempt, puzzle);
+      choose_jugs (requirements, random, attempt, puzzle);
       explored = decant_search (puzzle, &options, NULL);
-      if (choose_amount (wish, random, explored, puzzle)
-          || (attempt >= ATTEMPTS_FOR_AMOUNTS && choose_state (wish, random, explored, puzzle)))
+      if (choose_amount (requirements, random, explored, puzzle)
+          || (attempt >= ATTEMPTS_FOR_AMOUNTS && choose_state (requirements, random, explored, puzzle)))
         return TRUE;
     }
   g_set_error (error, DECANT_ERROR, DECANT_ERROR_LIMIT,

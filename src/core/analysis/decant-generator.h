@@ -13,8 +13,8 @@ typedef struct
   guint fewest_moves;
   gboolean is_unique; /* has a single shortest solution */
   gboolean has_tap;   /* and a drain; always so with fewer than three jugs */
-} DecantWish;
+} DecantRequirements;
 
 /* The same state of @random gives the same puzzle. Fails if none turns up within the attempts. */
-gboolean decant_generate (const DecantWish *wish, GRand *random, DecantPuzzle *puzzle, DecantJob *job,
-                          GError **error);
+gboolean decant_generate (const DecantRequirements *requirements, GRand *random, DecantPuzzle *puzzle,
+                          DecantJob *job, GError **error);

@@ -2,155 +2,82 @@
 
 #include "decant-amounts.h"
 
+/* The closest miss on one side, and the first node to make it. */
 typedef struct
 {
-  guint64 wanted;
-  guint64 below;
-  guint64 above;
-} Bracket;
+  gint64 miss;
+  DecantNode node;
+} Closest;
 
-static guint
-count_holding (const DecantState *state, guint n_jugs, guint32 level)
-{
-  guint count = 0;
-
-  for (guint jug = 0; jug < n_jugs; jug++)
-    count += state->level[jug] == level;
-  return count;
-}
-
+/* Whether no state, seen or not, could come closer: every amount is a multiple of the divisor, and fits. */
 static gboolean
-is_closer (const Bracket *bracket, guint64 amount)
+is_tight (const DecantPuzzle *puzzle, Closest below, Closest above)
 {
-  return amount < bracket->wanted ? amount + 1 > bracket->below + 1 : amount < bracket->above;
-}
-
-static void
-offer (Bracket *bracket, guint64 amount)
-{
-  if (is_closer (bracket, amount))
-    *(amount < bracket->wanted ? &bracket->below : &bracket->above) = amount;
-}
-
-static guint
-first_wanted_jug (const DecantGoal *goal)
-{
-  guint jug = 0;
-
-  while (goal->wanted[jug] == DECANT_ANY_LEVEL)
-    jug++;
-  return jug;
-}
-
-static void
-offer_state (Bracket *bracket, const DecantGoal *goal, const DecantState *state)
-{
-  if (goal->kind == DECANT_GOAL_TOTAL)
-    offer (bracket, decant_state_total (state));
-  else
-    for (guint jug = 0; jug < goal->n_jugs; jug++)
-      if (goal->wanted[jug] != DECANT_ANY_LEVEL && is_closer (bracket, state->level[jug])
-          && count_holding (state, goal->n_jugs, state->level[jug]) >= goal->needed)
-        offer (bracket, state->level[jug]);
-}
-
-static void
-add_amount (DecantNearest *nearest, const DecantGoal *goal, guint64 amount)
-{
-  if (amount == G_MAXUINT64)
-    return;
-  nearest->goals[nearest->count++] =
-      goal->kind == DECANT_GOAL_STATE
-          ? decant_goal_of_one_jug (goal->n_jugs, first_wanted_jug (goal), amount)
-          : decant_goal_of_amount (goal->kind, goal->n_jugs, amount, goal->needed);
-}
-
-/* Whether no state, seen or not, could come closer: every level is a multiple of the divisor, and fits. */
-static gboolean
-is_tight (const Bracket *bracket, const DecantPuzzle *puzzle, const DecantGoal *goal)
-{
+  guint64 most = puzzle->goal.kind->ceiling != NULL ? puzzle->goal.kind->ceiling (puzzle) : DECANT_ANY_LEVEL;
   guint64 unit = decant_puzzle_divisor (puzzle);
-  guint64 most = decant_puzzle_largest_capacity (puzzle);
-  guint64 above = (bracket->wanted / unit + 1) * unit;
+  guint64 wanted = puzzle->goal.amount;
+  guint64 next = (wanted / unit + 1) * unit;
 
-  if (goal->kind == DECANT_GOAL_TOTAL)
-    most = decant_state_total (&puzzle->capacities);
-  else if (goal->kind == DECANT_GOAL_STATE)
-    most = puzzle->capacities.level[first_wanted_jug (goal)];
-  if (decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_FILL) == 0)
+  if (most == DECANT_ANY_LEVEL)
+    return FALSE;
+  if (decant_puzzle_obeys (puzzle, DECANT_RULE_NO_TAP))
     most = MIN (most, decant_state_total (&puzzle->start));
-  return (bracket->wanted == 0 || bracket->below == MIN ((bracket->wanted - 1) / unit * unit, most))
-         && (above > most || bracket->above == above);
+  return (wanted == 0 || wanted + below.miss == MIN ((wanted - 1) / unit * unit, most))
+         && (next > most || wanted + above.miss == next);
+}
+
+static void
+add_goal (DecantNearest *nearest, const DecantTree *tree, const DecantGoal *goal, Closest closest)
+{
+  guint64 wanted[DECANT_MAX_JUGS];
+  DecantState state;
+
+  if (closest.node == DECANT_NO_NODE)
+    return;
+  state = decant_tree_state (tree, closest.node);
+  for (guint jug = 0; jug < goal->n_jugs; jug++)
+    wanted[jug] = goal->wanted[jug] != DECANT_ANY_LEVEL ? state.level[jug] : DECANT_ANY_LEVEL;
+  nearest->goals[nearest->count++] =
+      decant_goal_make (goal->kind, goal->n_jugs, goal->amount + closest.miss, goal->needed, wanted);
 }
 
 static DecantNearest
-nearest_amounts (const DecantTree *tree, const DecantGoal *goal, DecantJob *job)
+nearest_in (const DecantTree *tree, const DecantPuzzle *puzzle, DecantJob *job)
 {
-  Bracket bracket = { goal->kind == DECANT_GOAL_STATE ? goal->wanted[first_wanted_jug (goal)] : goal->amount,
-                      G_MAXUINT64, G_MAXUINT64 };
-  DecantNearest nearest = { 0 };
+  Closest below = { G_MININT64, DECANT_NO_NODE };
+  Closest above = { G_MAXINT64, DECANT_NO_NODE };
+  DecantNearest nearest = { .cut = decant_tree_result (tree)->cut };
 
   for (DecantNode node = 0; node < decant_tree_count (tree); node++)
     {
       DecantState state = decant_tree_state (tree, node);
+      gint64 misses[DECANT_MAX_JUGS];
 
       if (node % 65536 == 0 && decant_job_is_cancelled (job))
         return (DecantNearest){ .cut = DECANT_CUT_STOPPED };
-      offer_state (&bracket, goal, &state);
+      for (guint i = puzzle->goal.kind->misses (&puzzle->goal, &state, misses); i-- > 0;)
+        if (misses[i] > below.miss && misses[i] < above.miss)
+          *(misses[i] < 0 ? &below : &above) = (Closest){ misses[i], node };
     }
-  if (decant_tree_result (tree)->cut != DECANT_CUT_NONE
-      && !is_tight (&bracket, decant_tree_puzzle (tree), goal))
-    return (DecantNearest){ .cut = decant_tree_result (tree)->cut };
-  add_amount (&nearest, goal, bracket.below);
-  add_amount (&nearest, goal, bracket.above);
+  if (nearest.cut != DECANT_CUT_NONE && !is_tight (puzzle, below, above))
+    return nearest;
+  nearest.cut = DECANT_CUT_NONE;
+  add_goal (&nearest, tree, &puzzle->goal, below);
+  add_goal (&nearest, tree, &puzzle->goal, above);
   return nearest;
-}
-
-static DecantNearest
-nearest_state (const DecantTree *tree, const DecantGoal *goal, DecantJob *job)
-{
-  DecantNearest nearest = { 1, { *goal } };
-  guint64 least = G_MAXUINT64;
-
-  if (decant_tree_result (tree)->cut != DECANT_CUT_NONE)
-    return (DecantNearest){ .cut = decant_tree_result (tree)->cut };
-
-  for (DecantNode node = 0; node < decant_tree_count (tree); node++)
-    {
-      DecantState state = decant_tree_state (tree, node);
-      guint64 distance = 0;
-
-      if (node % 65536 == 0 && decant_job_is_cancelled (job))
-        return (DecantNearest){ .cut = DECANT_CUT_STOPPED };
-      for (guint jug = 0; jug < goal->n_jugs; jug++)
-        if (goal->wanted[jug] != DECANT_ANY_LEVEL)
-          distance += ABS ((gint64) goal->wanted[jug] - state.level[jug]);
-      for (guint jug = 0; distance < least && jug < goal->n_jugs; jug++)
-        if (goal->wanted[jug] != DECANT_ANY_LEVEL)
-          nearest.goals[0].wanted[jug] = state.level[jug];
-      least = MIN (least, distance);
-    }
-  return nearest;
-}
-
-static DecantNearest
-nearest_in (const DecantTree *tree, const DecantGoal *goal, DecantJob *job)
-{
-  return goal->kind == DECANT_GOAL_STATE && goal->needed > 1 ? nearest_state (tree, goal, job)
-                                                             : nearest_amounts (tree, goal, job);
 }
 
 DecantNearest
 decant_nearest_find (DecantTree *tree, DecantJob *job)
 {
-  const DecantGoal *goal = &decant_tree_puzzle (tree)->goal;
+  const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
   g_autoptr (DecantTree) explored = NULL;
   DecantNearest nearest = { 0 };
 
-  if (decant_tree_result (tree)->outcome == DECANT_UNSOLVABLE)
-    nearest = nearest_in (tree, goal, job);
+  if (decant_tree_result (tree)->outcome == DECANT_UNSOLVABLE && puzzle->goal.kind->misses != NULL)
+    nearest = nearest_in (tree, puzzle, job);
   if (nearest.cut != DECANT_CUT_PROVED)
     return nearest;
   explored = decant_explore (tree, DECANT_NEAREST_STATES, job);
-  return nearest_in (explored, goal, job);
+  return nearest_in (explored, puzzle, job);
 }

@@ -7,9 +7,12 @@
 
 #include "decant-kernel.h"
 #include "decant-search.h"
-#include "decant-table.h"
+#include "decant-tree-private.h"
+#include "decant-tuning.h"
 
 #define MAX_SIEVE_BITS 26
+
+static const mp_limb_t one = 1;
 
 typedef struct
 {
@@ -118,7 +121,7 @@ origin_node (const Counter *counter, DecantNode first, guint index)
 static gboolean
 credit_goals (Counter *counter, DecantNode first)
 {
-  static const mp_limb_t one = 1;
+
   const DecantPlan *plan = counter->plan;
 
   for (guint i = plan->kernel->find_goal (plan, &plan->batch, 0); i < plan->batch.count;
@@ -128,27 +131,28 @@ credit_goals (Counter *counter, DecantNode first)
   return TRUE;
 }
 
+/* Credits @node if the state that one of its moves gives is a deeper useful one. */
+static gboolean
+credit_move (Counter *counter, DecantNode node, const guint64 *words)
+{
+  const Ways *deeper = &counter->deeper;
+  DecantNode index =
+      decant_table_find (&counter->solutions->table, &counter->solutions->useful, words) - deeper->first;
+
+  return index >= deeper->count || credit (counter, node, ways_at (deeper, index), deeper->width);
+}
+
 static gboolean
 credit_useful (Counter *counter, DecantNode first)
 {
-  const DecantSolutions *solutions = counter->solutions;
   const DecantBatch *batch = &counter->plan->batch;
-  const Ways *deeper = &counter->deeper;
   const guint32 *sieve = counter->sieve.bits.data;
 
   for (gsize i = 0; i < batch->count; i++)
-    {
-      DecantNode found = DECANT_NO_NODE;
-
-      if ((sieve[batch->slot[i] / 32] >> (batch->slot[i] % 32) & 1) != 0)
-        continue;
-      found = decant_table_find (&solutions->table, &solutions->useful,
-                                 batch->words + i * solutions->useful.packing.n_words);
-      if (found - deeper->first < deeper->count
-          && !credit (counter, origin_node (counter, first, i), ways_at (deeper, found - deeper->first),
-                      deeper->width))
-        return FALSE;
-    }
+    if ((sieve[batch->slot[i] / 32] >> (batch->slot[i] % 32) & 1) == 0
+        && !credit_move (counter, origin_node (counter, first, i),
+                         batch->words + i * counter->solutions->useful.packing.n_words))
+      return FALSE;
   return TRUE;
 }
 
@@ -166,6 +170,8 @@ climb (Counter *counter)
   counter->deeper = counted;
   counter->has_carried = FALSE;
 
+  if (plan == NULL)
+    return TRUE;
   if (!decant_buffer_reserve (&counter->sieve.bits, (1U << bits) / 8, counter->budget))
     return FALSE;
   sieve = memset (counter->sieve.bits.data, 0xFF, (1U << bits) / 8);
@@ -180,25 +186,49 @@ climb (Counter *counter)
   return TRUE;
 }
 
+/* For a puzzle that does not suit the kernel. */
+static gboolean
+credit_plainly (Counter *counter, DecantNode node, gboolean is_last)
+{
+  const DecantSolutions *solutions = counter->solutions;
+  const DecantPuzzle *puzzle = decant_tree_puzzle (solutions->tree);
+
+  for (guint i = 0; i < puzzle->moves.count; i++)
+    {
+      DecantState state = decant_tree_state (solutions->tree, node);
+      DecantPacked key;
+
+      if (decant_puzzle_apply (puzzle, puzzle->moves.move[i], &state) == 0)
+        continue;
+      decant_keys_pack (&solutions->useful, &state, &key);
+      if (is_last ? decant_goal_is_met (&puzzle->goal, &state) && !credit (counter, node, &one, 1)
+                  : !credit_move (counter, node, key.word))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static gboolean
 count_depth (Counter *counter, guint64 *n_blocks)
 {
   const DecantTree *tree = counter->solutions->tree;
   guint32 moves = decant_tree_result (tree)->moves;
-  DecantNode end = decant_tree_level_start (tree, counter->depth + 1);
+  DecantNode end = decant_tree_depth_start (tree, counter->depth + 1);
   gboolean is_last = counter->depth + 1 == moves;
+  guint block_nodes = counter->plan != NULL ? counter->plan->block_nodes : 1;
 
-  for (DecantNode first = decant_tree_level_start (tree, counter->depth); first < end;
-       first += counter->plan->block_nodes)
+  for (DecantNode first = decant_tree_depth_start (tree, counter->depth); first < end; first += block_nodes)
     {
-      guint count = MIN (end - first, counter->plan->block_nodes);
+      guint count = MIN (end - first, block_nodes);
 
       if (++*n_blocks % 256 == 0 && !decant_job_report (counter->job, moves - counter->depth, moves))
         return FALSE;
-      decant_kernel_for (counter->plan, count)
-          ->expand (counter->plan, first, count, counter->plan->unknown_makings,
-                    is_last ? NULL : &counter->sieve);
-      if (!(is_last ? credit_goals : credit_useful) (counter, first))
+      if (counter->plan != NULL)
+        decant_kernel_for (counter->plan, count)
+            ->expand (counter->plan, first, count, counter->plan->unknown_makings,
+                      is_last ? NULL : &counter->sieve);
+      if (!(counter->plan != NULL ? (is_last ? credit_goals : credit_useful) (counter, first)
+                                  : credit_plainly (counter, first, is_last)))
         return FALSE;
     }
   return climb (counter);
@@ -231,11 +261,16 @@ decant_solutions_new (DecantTree *tree, DecantJob *job)
   g_auto (DecantBuffer) plan_memory = { 0 };
 
   solutions->tree = decant_tree_ref (tree);
+  g_return_val_if_fail (decant_tree_options (tree)->algorithm == DECANT_BFS
+                            && decant_tree_result (tree)->outcome == DECANT_SOLVED,
+                        NULL);
+
   decant_keys_init (&solutions->useful, decant_tree_puzzle (tree));
   decant_bitmap_init (&counter.sieve, &solutions->useful.packing, DECANT_NUMBERING_SCATTERED);
-  counter.plan =
-      decant_plan_init (&plan_memory, decant_tree_puzzle (tree), decant_tree_keys (tree), counter.budget);
-  if (counter.plan != NULL)
+  if (decant_plan_suits (decant_tree_puzzle (tree)))
+    counter.plan = decant_plan_init (&plan_memory, decant_chosen_kernel (), decant_tree_puzzle (tree),
+                                     decant_tree_keys (tree), counter.budget);
+  if (counter.plan != NULL || !decant_plan_suits (decant_tree_puzzle (tree)))
     solutions->count = count_ways (&counter);
 
   decant_buffer_clear (&counter.sieve.bits);
@@ -307,7 +342,7 @@ advance (const DecantSolutions *solutions, DecantState *state, guint32 moves, gi
     {
       DecantState next = *state;
 
-      if (decant_move_apply (puzzle->moves.move[place - 1], &puzzle->capacities, &next) > 0
+      if (decant_puzzle_apply (puzzle, puzzle->moves.move[place - 1], &next) > 0
           && decant_solutions_pass (solutions, &next, moves))
         {
           *state = next;

@@ -6,43 +6,119 @@
 #define DECANT_ANY_LEVEL G_MAXUINT64
 #define DECANT_MAX_GOAL_AMOUNT ((guint64) DECANT_MAX_JUGS * DECANT_MAX_CAPACITY)
 
-typedef enum
-{
-  DECANT_GOAL_AMOUNT,  /* some jug holds the amount */
-  DECANT_GOAL_STATE,   /* chosen jugs hold chosen levels */
-  DECANT_GOAL_SEVERAL, /* at least so many jugs hold the amount */
-  DECANT_GOAL_TOTAL,   /* all jugs together hold the amount */
-  DECANT_GOAL_NONE,
-} DecantGoalKind;
+typedef struct _DecantPuzzle DecantPuzzle;
+typedef struct _DecantGoalKind DecantGoalKind;
 
-/* Every kind but the total reads: at least @needed jugs are at their @wanted level. */
 typedef struct
 {
-  DecantGoalKind kind;
+  const DecantGoalKind *kind;
   guint n_jugs;
-  guint needed;
+  guint needed; /* how many jugs */
   guint64 amount;
-  guint64 wanted[DECANT_MAX_JUGS];
+  guint64 wanted[DECANT_MAX_JUGS]; /* for each jug a level, or DECANT_ANY_LEVEL */
 } DecantGoal;
 
-/* Makes any kind but a state. Only DECANT_GOAL_SEVERAL reads @needed. */
-DecantGoal decant_goal_of_amount (DecantGoalKind kind, guint n_jugs, guint64 amount, guint needed);
+/* The parts of a goal that people give. */
+typedef enum
+{
+  DECANT_GOAL_HAS_AMOUNT = 1 << 0,
+  DECANT_GOAL_HAS_COUNT = 1 << 1,
+  DECANT_GOAL_HAS_LEVELS = 1 << 2,
+} DecantGoalParts;
 
-/* @wanted has a level or DECANT_ANY_LEVEL for each jug. */
-DecantGoal decant_goal_of_levels (guint n_jugs, const guint64 *wanted);
-DecantGoal decant_goal_of_state (guint n_jugs, const DecantState *state);
-DecantGoal decant_goal_of_one_jug (guint n_jugs, guint jug, guint64 level);
+/* A state can meet the goal only if at least @needed jugs are at their @wanted level, and it holds the
+ * @total. */
+typedef struct
+{
+  guint needed;
+  guint64 wanted[DECANT_MAX_JUGS];
+  guint64 total; /* or DECANT_ANY_LEVEL */
+} DecantPrefilter;
 
-/* Returns a lower bound on the moves from @state to the goal. It is 0 just where the goal is met,
- * and one move lowers it by at most 1, so A* never has to reopen a node. */
-guint decant_goal_estimate (const DecantGoal *goal, const DecantState *state);
+/* What every state that meets the goal is like. */
+typedef struct
+{
+  gboolean exceeds_jugs; /* there is no such state */
+  guint64 least_total;
+  guint64 most_total;
+  guint64 divisor; /* of all the amounts that it asks for */
+  gboolean leaves_none_empty_or_full;
+} DecantDemand;
+
+/* A row says all that the rest of Decant may know about a kind of goal. */
+struct _DecantGoalKind
+{
+  const char *id;
+  const char *name; /* in the editor */
+  const char *example;
+  DecantGoalParts parts;
+
+  /* Returns FALSE if the normalized @text is not of this kind. Otherwise it fills in the parts, or sets
+   * @error. */
+  gboolean (*parse) (const char *text, DecantGoal *goal, GError **error);
+  char *(*print) (const DecantPuzzle *puzzle, const DecantGoal *goal);
+  char *(*describe) (const DecantPuzzle *puzzle, const DecantGoal *goal);
+  gboolean (*is_met) (const DecantGoal *goal, const DecantState *state); /* NULL for no goal at all */
+
+  /* The rest are optional. Without them every state is tested, nothing is proved and nothing is nearest. */
+
+  /* A lower bound on the moves left. It is 0 just where the goal is met, and one move lowers it by at most 1,
+   * so A* never has to reopen a node. */
+  guint (*estimate) (const DecantGoal *goal, const DecantState *state);
+  void (*prefilter) (const DecantGoal *goal, DecantPrefilter *filter);
+  void (*demand) (const DecantPuzzle *puzzle, DecantDemand *demand);
+
+  /* Lists how far above or below this one the goals of its form lie that @state meets, and returns how many.
+   */
+  guint (*misses) (const DecantGoal *goal, const DecantState *state, gint64 misses[DECANT_MAX_JUGS]);
+
+  /* The most that the goal's amount could be and still be met; DECANT_ANY_LEVEL if it has no one amount. */
+  guint64 (*ceiling) (const DecantPuzzle *puzzle);
+};
+
+/* Reads only the parts that @kind has. */
+static inline DecantGoal
+decant_goal_make (const DecantGoalKind *kind, guint n_jugs, guint64 amount, guint needed,
+                  const guint64 *wanted)
+{
+  gboolean has_levels = (kind->parts & DECANT_GOAL_HAS_LEVELS) != 0;
+  DecantGoal goal = { kind, n_jugs, kind->parts & DECANT_GOAL_HAS_COUNT ? needed : !has_levels,
+                      kind->parts & DECANT_GOAL_HAS_AMOUNT ? amount : 0 };
+
+  for (guint jug = 0; jug < n_jugs; jug++)
+    {
+      goal.wanted[jug] = has_levels ? wanted[jug] : goal.amount;
+      if (has_levels && wanted[jug] != DECANT_ANY_LEVEL)
+        goal.amount = goal.needed++ == 0 ? wanted[jug] : 0;
+    }
+  return goal;
+}
+
+static inline gboolean
+decant_goal_exists (const DecantGoal *goal)
+{
+  return goal->kind->is_met != NULL;
+}
 
 static inline gboolean
 decant_goal_is_met (const DecantGoal *goal, const DecantState *state)
 {
-  return decant_goal_estimate (goal, state) == 0;
+  return decant_goal_exists (goal) && goal->kind->is_met (goal, state);
 }
 
-/* Reads "4", "_,4,_", "2x4", "total:4" or "none". NULL and blank text mean "none". */
-gboolean decant_goal_parse (const char *text, guint n_jugs, DecantGoal *goal, GError **error);
-char *decant_goal_to_text (const DecantGoal *goal);
+static inline guint
+decant_goal_estimate (const DecantGoal *goal, const DecantState *state)
+{
+  return goal->kind->estimate != NULL ? goal->kind->estimate (goal, state)
+                                      : !decant_goal_is_met (goal, state);
+}
+
+static inline DecantPrefilter
+decant_goal_prefilter (const DecantGoal *goal)
+{
+  DecantPrefilter filter = { .total = DECANT_ANY_LEVEL };
+
+  if (goal->kind->prefilter != NULL)
+    goal->kind->prefilter (goal, &filter);
+  return filter;
+}

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "decant-digits.h"
+#include "decant-list.h"
 #include "decant-parse.h"
 
 static const char *const kind_names[] = { "pour", "fill", "empty", NULL };

@@ -2,23 +2,16 @@
 
 #include <glib/gi18n.h>
 
-#include "decant-digits.h"
+#include "decant-list.h"
 #include "decant-parse.h"
 
-const char *const decant_algorithm_ids[] = { "bfs", "dfs", "iddfs", "ucs", "astar", NULL };
-const char *const decant_goal_test_ids[] = { "generate", "expand", NULL };
-
-static guint32
-gcd (guint32 a, guint32 b)
+gboolean
+decant_puzzle_obeys (const DecantPuzzle *puzzle, DecantRule rules)
 {
-  while (b != 0)
-    {
-      guint32 rest = a % b;
-
-      a = b;
-      b = rest;
-    }
-  return a;
+  return (rules & puzzle->waived) == 0
+         && !(rules & DECANT_RULE_NO_TAP && decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_FILL) > 0)
+         && !(rules & DECANT_RULE_NO_DRAIN
+              && decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_EMPTY) > 0);
 }
 
 guint32
@@ -27,14 +20,14 @@ decant_puzzle_divisor (const DecantPuzzle *puzzle)
   guint32 divisor = 0;
 
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
-    divisor = gcd (gcd (divisor, puzzle->capacities.level[jug]), puzzle->start.level[jug]);
-  return MAX (divisor, 1);
+    divisor = decant_gcd (decant_gcd (divisor, puzzle->capacities.level[jug]), puzzle->start.level[jug]);
+  return decant_puzzle_obeys (puzzle, DECANT_RULE_WHOLE_MOVES) ? MAX (divisor, 1) : 1;
 }
 
 gboolean
 decant_puzzle_keeps_total (const DecantPuzzle *puzzle)
 {
-  return decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_POUR) == puzzle->moves.count;
+  return decant_puzzle_obeys (puzzle, DECANT_RULE_NO_TAP | DECANT_RULE_NO_DRAIN);
 }
 
 guint32
@@ -87,12 +80,4 @@ decant_puzzle_parse_state (const DecantPuzzle *puzzle, const char *text, DecantS
     if (!decant_level_parse (items[jug], puzzle->capacities.level[jug], &state->level[jug], error))
       return decant_blame (error, _ ("Level of jug %u"), jug + 1);
   return TRUE;
-}
-
-char *
-decant_state_to_text (const DecantState *state, guint n_jugs, char separator)
-{
-  char text[DECANT_STATE_TEXT_SIZE];
-
-  return g_strndup (text, decant_write_state (text, state, n_jugs, separator) - text);
 }

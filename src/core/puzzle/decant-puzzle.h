@@ -1,59 +1,53 @@
-/* A puzzle, and how to search it. Both are plain values that own nothing. */
+/* A puzzle: a plain value that owns nothing. */
 #pragma once
 
-#include "decant-budget.h"
 #include "decant-goal.h"
 #include "decant-moves.h"
 
-#define DECANT_MAX_STATES 1000000000U
+/* What a short cut may rest on. Each one asks decant_puzzle_obeys() for all that it needs. */
+typedef enum
+{
+  DECANT_RULE_WHOLE_MOVES = 1 << 0, /* every move empties or fills a jug */
+  DECANT_RULE_ANY_STATE = 1 << 1,   /* no state is forbidden */
+  DECANT_RULE_NO_TAP = 1 << 2,
+  DECANT_RULE_NO_DRAIN = 1 << 3,
+} DecantRule;
 
-typedef struct
+struct _DecantPuzzle
 {
   guint n_jugs;
   DecantState capacities;
   DecantState start;
   DecantGoal goal;
   DecantMoves moves;
-} DecantPuzzle;
+  DecantRule waived; /* rules that are not to be counted on */
+};
 
-typedef enum
-{
-  DECANT_BFS,
-  DECANT_DFS,
-  DECANT_IDDFS,
-  DECANT_UCS,
-  DECANT_ASTAR,
-  DECANT_N_ALGORITHMS,
-} DecantAlgorithm;
+gboolean decant_puzzle_obeys (const DecantPuzzle *puzzle, DecantRule rules);
 
-typedef enum
+/* Returns the liquid that @move would move; 0 means that it is not a move in @state. */
+static inline guint32
+decant_puzzle_amount (const DecantPuzzle *puzzle, DecantMove move, const DecantState *state)
 {
-  DECANT_TEST_ON_GENERATE,
-  DECANT_TEST_ON_EXPAND,
-} DecantGoalTest;
+  guint32 source = move.from == DECANT_OUTSIDE ? DECANT_OUTSIDE_LEVEL : state->level[move.from];
+  guint32 destination = move.to == DECANT_OUTSIDE ? DECANT_OUTSIDE_LEVEL : state->level[move.to];
+  guint32 capacity = move.to == DECANT_OUTSIDE ? DECANT_OUTSIDE_CAPACITY : puzzle->capacities.level[move.to];
 
-/* All zeros are the defaults. */
-typedef struct
-{
-  DecantAlgorithm algorithm;
-  DecantGoalTest goal_test;
-  guint32 max_states;
-  guint64 max_memory;
-  gint64 deadline;      /* in g_get_monotonic_time() */
-  DecantBudget *budget; /* to share with earlier work; NULL for a new one of @max_memory */
-} DecantOptions;
-
-/* Returns a reference to the budget that work under @options counts against. */
-static inline DecantBudget *
-decant_options_budget (const DecantOptions *options)
-{
-  return options->budget != NULL ? decant_budget_ref (options->budget)
-                                 : decant_budget_new (options->max_memory);
+  return DECANT_POURED (MIN, source, destination, capacity);
 }
 
-/* The words of the command line and of files, NULL-terminated. */
-extern const char *const decant_algorithm_ids[];
-extern const char *const decant_goal_test_ids[];
+/* Makes @move in @state, and returns the liquid moved. */
+static inline guint32
+decant_puzzle_apply (const DecantPuzzle *puzzle, DecantMove move, DecantState *state)
+{
+  guint32 amount = decant_puzzle_amount (puzzle, move, state);
+
+  if (move.from != DECANT_OUTSIDE)
+    state->level[move.from] -= amount;
+  if (move.to != DECANT_OUTSIDE)
+    state->level[move.to] += amount;
+  return amount;
+}
 
 /* Returns the largest number that divides every capacity and start level, and so every level. */
 guint32 decant_puzzle_divisor (const DecantPuzzle *puzzle);
@@ -68,5 +62,3 @@ DecantState decant_puzzle_default_start (const DecantPuzzle *puzzle);
 gboolean decant_level_parse (const char *text, guint32 capacity, guint32 *level, GError **error);
 gboolean decant_puzzle_parse_state (const DecantPuzzle *puzzle, const char *text, DecantState *state,
                                     GError **error);
-
-char *decant_state_to_text (const DecantState *state, guint n_jugs, char separator);

@@ -6,12 +6,15 @@
 
 #define DECANT_MAX_JUGS 16
 #define DECANT_MAX_CAPACITY 1000000000U
+#define DECANT_NO_JUG G_MAXUINT
 #define DECANT_MAX_MOVES (DECANT_MAX_JUGS * (DECANT_MAX_JUGS + 1))
 
 /* The tap and the drain are one more jug, with more liquid and more room than any move needs. */
 #define DECANT_OUTSIDE DECANT_MAX_JUGS
 #define DECANT_OUTSIDE_LEVEL (DECANT_MAX_CAPACITY + 1) /* so that no move empties or fills it */
 #define DECANT_OUTSIDE_CAPACITY (2 * DECANT_OUTSIDE_LEVEL)
+
+G_STATIC_ASSERT (DECANT_OUTSIDE_CAPACITY <= G_MAXINT32);
 
 /* A pour goes on until the source is empty or the destination is full. This is a macro so that the
  * search can apply it to vectors, with its own @min. */
@@ -47,28 +50,10 @@ decant_state_total (const DecantState *state)
   return total;
 }
 
-/* Returns the liquid that @move would move; 0 means that it is not a move in @state. */
-static inline guint32
-decant_move_amount (DecantMove move, const DecantState *capacities, const DecantState *state)
+static inline guint64
+decant_gcd (guint64 a, guint64 b)
 {
-  guint32 source = move.from == DECANT_OUTSIDE ? DECANT_OUTSIDE_LEVEL : state->level[move.from];
-  guint32 destination = move.to == DECANT_OUTSIDE ? DECANT_OUTSIDE_LEVEL : state->level[move.to];
-  guint32 capacity = move.to == DECANT_OUTSIDE ? DECANT_OUTSIDE_CAPACITY : capacities->level[move.to];
-
-  return DECANT_POURED (MIN, source, destination, capacity);
-}
-
-/* Makes @move in @state, and returns the liquid moved. */
-static inline guint32
-decant_move_apply (DecantMove move, const DecantState *capacities, DecantState *state)
-{
-  guint32 amount = decant_move_amount (move, capacities, state);
-
-  if (move.from != DECANT_OUTSIDE)
-    state->level[move.from] -= amount;
-  if (move.to != DECANT_OUTSIDE)
-    state->level[move.to] += amount;
-  return amount;
+  return b == 0 ? a : decant_gcd (b, a % b);
 }
 
 /* A move and the liquid that it moved. */

@@ -1,4 +1,7 @@
-/* Breadth-first search, a block of nodes at a time. The tree's keys are the queue. */
+/* Breadth-first search. The tree's keys are the queue. A puzzle that suits the kernel is expanded a block of
+ * nodes at a time, and any other one node by node. */
+#include "decant-frontier.h"
+#include "decant-processor.h"
 #include "decant-scout.h"
 #include "decant-tuning.h"
 
@@ -11,7 +14,7 @@ typedef struct
 {
   DecantRun *run;
   DecantTree *tree;
-  DecantPlan *plan;
+  DecantPlan *plan; /* NULL without the kernel */
   DecantVisited visited;
   DecantQueue queue;
   DecantScout *scout;
@@ -34,7 +37,7 @@ grow (Search *search, guint32 count)
   rooms[0] = decant_visited_reserve (&search->visited, search->plan, count);
   rooms[1] = decant_queue_reserve (&search->queue, search->head, tree->keys.count, count, budget);
   rooms[2] = decant_keys_reserve (&tree->keys, count, budget) ? decant_keys_room (&tree->keys) : 0;
-  rooms[3] = decant_levels_reserve (&tree->levels, count, budget);
+  rooms[3] = decant_shape_reserve (&tree->shape, count, budget);
 
   search->room = G_MAXUINT32;
   for (guint i = 0; i < G_N_ELEMENTS (rooms); i++)
@@ -62,7 +65,7 @@ sift_block (Search *search, guint count)
   if (search->wants_scout && (queued >= WIDE_QUEUE || decant_tuning.threads == DECANT_THREADS_ALWAYS))
     {
       search->wants_scout = FALSE;
-      if (decant_has_spare_core ())
+      if (decant_tuning.threads == DECANT_THREADS_ALWAYS || decant_processor_has_spare_core ())
         search->scout = decant_scout_new (search->run, &search->queue, &search->visited, plan->block_nodes);
     }
   if (search->scout != NULL && decant_scout_take (search->scout, search->head, count, &report))
@@ -83,7 +86,7 @@ link_nodes (Search *search, DecantNode first)
 
   if (count > 0)
     longest_queue = decant_kernel_for (search->plan, count)
-                        ->link (&tree->levels, search->head, first, count, search->plan->batch.origin,
+                        ->link (&tree->shape, search->head, first, count, search->plan->batch.origin,
                                 decant_queue_made_by (&search->queue, first));
   tree->result.largest_frontier = MAX (tree->result.largest_frontier, longest_queue);
 }
@@ -95,7 +98,7 @@ find_goal (const Search *search, const DecantBatch *batch)
   const DecantPlan *plan = search->plan;
   gsize index = batch->count;
 
-  if (search->goal == DECANT_NO_NODE && plan->goal->kind != DECANT_GOAL_NONE)
+  if (search->goal == DECANT_NO_NODE && decant_goal_exists (plan->goal))
     index = decant_kernel_for (plan, batch->count)->find_goal (plan, batch, 0);
   return index < batch->count ? batch->words + index * plan->keys->packing.n_words : NULL;
 }
@@ -131,6 +134,35 @@ expand_block (Search *search, guint count)
 }
 
 static gboolean
+expand_node (Search *search)
+{
+  DecantTree *tree = search->tree;
+  DecantState state = decant_tree_state (tree, search->head);
+  DecantChild children[DECANT_MAX_MOVES];
+  guint n_children = decant_run_list_children (search->run, &search->visited.table, &state, 0, children);
+
+  search->head++;
+  for (guint i = 0;
+       i < n_children
+       && !(search->goal != DECANT_NO_NODE && tree->options.goal_test == DECANT_TEST_ON_GENERATE);
+       i++)
+    {
+      DecantNode node = tree->keys.count;
+      DecantNode reached = DECANT_NO_NODE;
+
+      if (!decant_run_reach (search->run, &search->visited.table, search->head - 1, &children[i], &reached))
+        return FALSE;
+      if (reached != node)
+        continue;
+      state = decant_tree_state (tree, node);
+      if (search->goal == DECANT_NO_NODE && decant_goal_is_met (&tree->puzzle.goal, &state))
+        search->goal = node;
+      tree->result.largest_frontier = MAX (tree->result.largest_frontier, tree->keys.count - search->head);
+    }
+  return TRUE;
+}
+
+static gboolean
 has_passed_goal_test (const Search *search)
 {
   return search->tree->options.goal_test == DECANT_TEST_ON_GENERATE ? search->goal != DECANT_NO_NODE
@@ -138,10 +170,10 @@ has_passed_goal_test (const Search *search)
 }
 
 static void
-run_levels (Search *search)
+run_depths (Search *search)
 {
   DecantTree *tree = search->tree;
-  DecantNode level_end = 0;
+  DecantNode depth_end = 0;
   DecantNode block_end = 0;
   guint work = 0;
 
@@ -149,10 +181,10 @@ run_levels (Search *search)
     {
       guint count = 0;
 
-      if (search->head == level_end)
+      if (search->head == depth_end)
         {
-          level_end = tree->keys.count;
-          if (!decant_levels_begin (&tree->levels, level_end, search->run->budget))
+          depth_end = tree->keys.count;
+          if (!decant_shape_begin (&tree->shape, depth_end, search->run->budget))
             {
               decant_run_cut (search->run, DECANT_CUT_MEMORY);
               return;
@@ -160,17 +192,17 @@ run_levels (Search *search)
         }
       /* Blocks end at multiples of their size, so that the scout can tell where they will be. */
       if (search->head == block_end)
-        block_end += search->plan->block_nodes;
-      count = MIN (level_end, block_end);
+        block_end += search->plan != NULL ? search->plan->block_nodes : 1;
+      count = MIN (depth_end, block_end);
       count = MIN (count, search->goal) - search->head;
-      if (!expand_block (search, count))
+      if (!(search->plan != NULL ? expand_block (search, count) : expand_node (search)))
         return;
 
-      work += count * search->plan->n_moves;
+      work += count * tree->puzzle.moves.count;
       if (work >= POLL_WORK && !has_passed_goal_test (search) && search->head < tree->keys.count)
         {
           work = 0;
-          if (!decant_run_poll (search->run, tree->levels.n_levels - 1))
+          if (!decant_run_poll (search->run, tree->shape.n_depths - 1))
             return;
         }
     }
@@ -192,7 +224,7 @@ record_end (Search *search)
   if (took_goal)
     tree->end = (DecantMoment){ result->goal, DECANT_STEP_TAKE, 0 };
   else if (result->goal == DECANT_NO_NODE && result->cut == DECANT_CUT_NONE)
-    tree->end = decant_replay_last_try (tree, newest);
+    tree->end = decant_retrace_last_try (tree, newest);
   else if (newest > 0)
     tree->end = (DecantMoment){
       decant_tree_parent (tree, newest),
@@ -205,6 +237,7 @@ void
 decant_run_breadth_first (DecantRun *run)
 {
   DecantTree *tree = run->tree;
+  gboolean suits_kernel = decant_plan_suits (&tree->puzzle);
   DecantBuffer plan_memory = { 0 };
   Search search = { .run = run, .tree = tree };
 
@@ -213,10 +246,12 @@ decant_run_breadth_first (DecantRun *run)
                        || (decant_tuning.threads == DECANT_THREADS_AUTOMATIC && run->deadline == 0);
   tree->result.largest_frontier = 1;
   search.goal = decant_goal_is_met (&tree->puzzle.goal, &tree->puzzle.start) ? 0 : DECANT_NO_NODE;
-  search.plan = decant_plan_init (&plan_memory, &tree->puzzle, &tree->keys, run->budget);
+  if (suits_kernel)
+    search.plan =
+        decant_plan_init (&plan_memory, decant_chosen_kernel (), &tree->puzzle, &tree->keys, run->budget);
   decant_visited_init (&search.visited, run);
-  if (search.plan != NULL)
-    run_levels (&search);
+  if (search.plan != NULL || !suits_kernel)
+    run_depths (&search);
   else if (search.goal == DECANT_NO_NODE)
     decant_run_cut (run, DECANT_CUT_MEMORY);
 

@@ -1,6 +1,8 @@
 /* Depth-first search and iterative deepening. The links to parents are the stack. */
 #include "decant-run.h"
-#include "decant-search.h"
+
+/* Iterative deepening gives up after trying this many moves again. */
+#define MAX_REPEATS 200000000
 
 typedef enum
 {
@@ -65,7 +67,7 @@ is_known_child (const Walk *walk, DecantNode node)
 {
   const DecantTree *tree = walk->run->tree;
 
-  return tree->options.algorithm == DECANT_IDDFS && node > walk->at.node
+  return walk->depth_limit != G_MAXUINT32 && node > walk->at.node
          && decant_tree_link (tree, node)->parent == walk->at.node;
 }
 
@@ -122,7 +124,7 @@ deepen (Walk *walk)
       tree->result.generated += walk->depth_limit > 0;
       if (walk_tree (walk) == WALK_ENDED || tree->keys.count == count)
         return;
-      if (tree->result.generated * tree->puzzle.moves.count > DECANT_MAX_REPEATS)
+      if (tree->result.generated * tree->puzzle.moves.count > MAX_REPEATS)
         {
           decant_run_cut (walk->run, DECANT_CUT_REPEATS);
           return;
@@ -135,10 +137,17 @@ decant_run_depth_first (DecantRun *run)
 {
   Walk walk = { .run = run, .depth_limit = G_MAXUINT32 };
 
-  if (run->tree->options.algorithm == DECANT_IDDFS)
-    deepen (&walk);
-  else
-    walk_tree (&walk);
+  walk_tree (&walk);
+  decant_buffer_clear (&walk.visited.entries);
+  decant_tree_finish (run->tree);
+}
+
+void
+decant_run_deepening (DecantRun *run)
+{
+  Walk walk = { .run = run };
+
+  deepen (&walk);
   decant_buffer_clear (&walk.visited.entries);
   decant_tree_finish (run->tree);
 }

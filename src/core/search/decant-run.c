@@ -45,7 +45,7 @@ decant_run_list_children (DecantRun *run, const DecantTable *visited, const Deca
       DecantMove move = puzzle->moves.move[index];
 
       children[count].index = index;
-      children[count].step = (DecantStep){ move, decant_move_amount (move, &puzzle->capacities, state) };
+      children[count].step = (DecantStep){ move, decant_puzzle_amount (puzzle, move, state) };
       count += children[count].step.amount > 0;
     }
   for (DecantChild *child = children; child < children + count; child++)
@@ -71,6 +71,7 @@ decant_run_reach (DecantRun *run, DecantTable *visited, DecantNode parent, const
 {
   DecantTree *tree = run->tree;
   gsize count = tree->keys.count + (gsize) 1;
+  gboolean has_links = !tree->options.algorithm->frontier->is_first_in_first_out;
   guint32 *vacancy = NULL;
 
   if (!decant_table_reserve (visited, &tree->keys, count, run->budget, run->job))
@@ -83,12 +84,16 @@ decant_run_reach (DecantRun *run, DecantTable *visited, DecantNode parent, const
   if (count > run->max_states)
     return decant_run_cut (run, DECANT_CUT_STATES);
   if (!decant_keys_reserve (&tree->keys, count, run->budget)
-      || !decant_buffer_reserve (&tree->links, count * sizeof (DecantLink), run->budget))
+      || !(has_links ? decant_buffer_reserve (&tree->links, count * sizeof (DecantLink), run->budget)
+                     : decant_shape_reserve (&tree->shape, count, run->budget) > 0))
     return decant_run_cut (run, DECANT_CUT_MEMORY);
 
   *node = decant_keys_append (&tree->keys, child->key.word);
   decant_table_fill (visited, vacancy, child->hash, *node);
-  *decant_tree_link (tree, *node) =
-      (DecantLink){ .parent = parent, .depth = decant_tree_link (tree, parent)->depth + 1 };
+  if (has_links)
+    *decant_tree_link (tree, *node) =
+        (DecantLink){ .parent = parent, .depth = decant_tree_link (tree, parent)->depth + 1 };
+  else
+    decant_shape_link ((DecantLinker[]){ decant_shape_linker (&tree->shape, *node, parent) }, *node, parent);
   return TRUE;
 }

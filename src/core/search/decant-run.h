@@ -3,18 +3,20 @@
 
 #include "decant-tree-private.h"
 
-typedef struct
+struct _DecantRun
 {
   DecantTree *tree;
   DecantJob *job;
   DecantBudget *budget;
   guint32 max_states;
   gint64 deadline;
-} DecantRun;
+};
 
-/* Each fills in the tree, its last moment, and the goal or the cut. The start may be the goal. */
+/* Each fills in and finishes the tree, its last moment, and the goal or the cut. The start may be the goal.
+ */
 void decant_run_breadth_first (DecantRun *run);
 void decant_run_depth_first (DecantRun *run);
+void decant_run_deepening (DecantRun *run);
 void decant_run_best_first (DecantRun *run);
 
 /* Records why the search ends early, and returns FALSE. */
@@ -23,7 +25,7 @@ gboolean decant_run_cut (DecantRun *run, DecantCut cut);
 /* Reports progress. Returns FALSE, having recorded the cut, if the search is to stop. */
 gboolean decant_run_poll (DecantRun *run, guint32 depth);
 
-/* What one move gives. All but bfs take their moves from lists of these. */
+/* What one move gives. All but the kernel take their moves from lists of these. */
 typedef struct
 {
   guint index; /* of the move */

@@ -5,6 +5,8 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+#include "decant-tuning.h"
+
 /* The scout stays between LEAD and N_REPORTS blocks ahead. The blocks that it skips to keep its lead
  * are the search's share of the sifting. */
 #define LEAD 12
@@ -158,7 +160,8 @@ equip (DecantScout *scout, const DecantVisited *visited)
   if (!decant_visited_copy (&scout->visited, visited) || !decant_budget_can_spare (budget, size)
       || !decant_buffer_reserve (&scout->reports, size, budget))
     return FALSE;
-  scout->plan = decant_plan_init (&scout->plan_memory, &scout->run->tree->puzzle, &scout->keys, budget);
+  scout->plan = decant_plan_init (&scout->plan_memory, decant_chosen_kernel (), &scout->run->tree->puzzle,
+                                  &scout->keys, budget);
   return scout->plan != NULL && scout->plan->block_nodes == scout->block_nodes;
 }
 

@@ -1,6 +1,5 @@
 #include "decant-search.h"
 
-#include "decant-proof.h"
 #include "decant-run.h"
 
 static void
@@ -22,7 +21,7 @@ measure_solution (DecantTree *tree)
 }
 
 static void
-conclude (DecantTree *tree, DecantProof proof)
+conclude (DecantTree *tree, const DecantProof *proof)
 {
   DecantResult *result = &tree->result;
 
@@ -31,20 +30,25 @@ conclude (DecantTree *tree, DecantProof proof)
       result->outcome = DECANT_SOLVED;
       measure_solution (tree);
     }
-  else if (proof == DECANT_PROOF_NONE && result->cut != DECANT_CUT_NONE)
+  else if (proof == NULL
+           && (result->cut != DECANT_CUT_NONE
+               || !(tree->options.algorithm->promises & DECANT_PROMISE_COMPLETE)))
     result->outcome = DECANT_LIMIT;
-  else if (tree->puzzle.goal.kind == DECANT_GOAL_NONE)
+  else if (!decant_goal_exists (&tree->puzzle.goal))
     result->outcome = DECANT_EXPLORED;
   else
     {
       result->outcome = DECANT_UNSOLVABLE;
-      result->proof = proof != DECANT_PROOF_NONE ? proof : DECANT_PROOF_EXHAUSTED;
+      result->proof = proof;
     }
 }
 
 DecantTree *
 decant_search (const DecantPuzzle *puzzle, const DecantOptions *options, DecantJob *job)
 {
+  g_return_val_if_fail (puzzle->n_jugs >= 1 && puzzle->n_jugs <= DECANT_MAX_JUGS && puzzle->goal.kind != NULL,
+                        NULL);
+
   return decant_search_within (puzzle, options, options, job);
 }
 
@@ -52,25 +56,20 @@ DecantTree *
 decant_search_within (const DecantPuzzle *puzzle, const DecantOptions *options, const DecantOptions *limits,
                       DecantJob *job)
 {
-  DecantProof proof = decant_prove_unsolvable (puzzle);
-  DecantTree *tree = decant_tree_new (puzzle, options);
+  const DecantProof *proof = decant_prove_unsolvable (puzzle);
+  DecantTree *tree = decant_tree_new (puzzle, decant_options_algorithm (options), options);
   g_autoptr (DecantBudget) budget =
       decant_budget_new_for_search (decant_tree_budget (tree), limits->max_memory);
   DecantRun run = { tree, job, budget, limits->max_states != 0 ? limits->max_states : DECANT_MAX_STATES,
                     limits->deadline };
 
-  if (proof != DECANT_PROOF_NONE)
+  if (proof != NULL)
     run.max_states = MIN (run.max_states, DECANT_PROVED_STATES);
 
-  if (decant_replay_is_depth_first (tree))
-    decant_run_depth_first (&run);
-  else if (decant_replay_is_best_first (tree))
-    decant_run_best_first (&run);
-  else
-    decant_run_breadth_first (&run);
+  tree->options.algorithm->run (&run);
 
   /* Tighter @limits are not the person's, so only the proof is left to explain them. */
-  if (proof != DECANT_PROOF_NONE
+  if (proof != NULL
       && ((tree->result.cut == DECANT_CUT_STATES && run.max_states != options->max_states)
           || (tree->result.cut == DECANT_CUT_TIME && options->deadline == 0)))
     tree->result.cut = DECANT_CUT_PROVED;

@@ -155,3 +155,15 @@ decant_file_name (GFile *file)
 
   return g_filename_display_name (name != NULL ? name : "");
 }
+
+gboolean
+decant_is_terminal (DecantStandardStream stream)
+{
+  return isatty ((int) stream);
+}
+
+GOutputStream *
+decant_standard_output (void)
+{
+  return g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+}

@@ -3,6 +3,18 @@
 
 #include <gio/gio.h>
 
+#define DECANT_STANDARD_INPUT "/dev/stdin"
+
+typedef enum
+{
+  DECANT_STREAM_INPUT,
+  DECANT_STREAM_OUTPUT,
+  DECANT_STREAM_ERRORS,
+} DecantStandardStream;
+
+gboolean decant_is_terminal (DecantStandardStream stream);
+GOutputStream *decant_standard_output (void);
+
 /* Sets @error from errno. Returns FALSE. */
 gboolean decant_fail_with_errno (GError **error);
 

@@ -1,7 +1,8 @@
 /* Nodes by priority, lowest first, and then by number. */
 #pragma once
 
-#include "decant-keys.h"
+#include "decant-buffer.h"
+#include "decant-node.h"
 
 /* A large heap waits for memory at each level, so it is better to have few. */
 #define DECANT_HEAP_BRANCHES 4

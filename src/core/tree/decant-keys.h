@@ -2,14 +2,14 @@
 #pragma once
 
 #include "decant-buffer.h"
+#include "decant-node.h"
 #include "decant-puzzle.h"
 
-#define DECANT_MAX_KEY_WORDS (DECANT_MAX_JUGS / 2)
-#define DECANT_NO_JUG G_MAXUINT
+#ifndef DECANT_CORE_COMPILATION
+#error "This header is private to the core."
+#endif
 
-/* A position in a list of keys. In a tree that is a node; people see it counted from 1. */
-typedef guint32 DecantNode;
-#define DECANT_NO_NODE G_MAXUINT32
+#define DECANT_MAX_KEY_WORDS (DECANT_MAX_JUGS / 2)
 
 /* Where one jug's level lies in a key. Amounts are in the packing's unit. */
 typedef struct
@@ -34,6 +34,8 @@ typedef struct
   guint n_bytes;
   guint64 last_word_mask;
 } DecantPacking;
+
+G_STATIC_ASSERT (DECANT_MAX_CAPACITY < 1U << 30); /* so that two levels fit in a word */
 
 typedef struct
 {

@@ -1,6 +1,7 @@
 /* A way from the start to a node, one move at a time. It never changes. */
 #pragma once
 
+#include "decant-buffer.h"
 #include "decant-replay.h"
 
 typedef struct

@@ -1,21 +1,8 @@
 /* Any moment of a finished search, derived from its tree. Nothing is recorded while searching. */
 #pragma once
 
+#include "decant-moment.h"
 #include "decant-tree.h"
-
-/* What happens to the current node. Between these two, a step is the place of the move tried. */
-#define DECANT_STEP_TAKE 0
-#define DECANT_STEP_LEAVE (DECANT_MAX_MOVES + 1)
-#define DECANT_STEP_BEGIN (-1)
-
-typedef struct
-{
-  DecantNode node;
-  gint32 step;
-  guint32 depth_limit; /* of this round of iterative deepening; otherwise 0 */
-} DecantMoment;
-
-#define DECANT_FIRST_MOMENT ((DecantMoment){ 0, DECANT_STEP_BEGIN, 0 })
 
 typedef enum
 {
@@ -36,19 +23,7 @@ typedef struct
   DecantNode reached;
 } DecantEvent;
 
-static inline gboolean
-decant_moment_equal (DecantMoment a, DecantMoment b)
-{
-  return a.node == b.node && a.step == b.step && a.depth_limit == b.depth_limit;
-}
-
-gboolean decant_replay_is_depth_first (const DecantTree *tree);
-gboolean decant_replay_is_best_first (const DecantTree *tree);
-
 DecantMoment decant_replay_end (const DecantTree *tree);
-
-/* For searches with a queue: the last moment of @node's expansion. */
-DecantMoment decant_replay_last_try (const DecantTree *tree, DecantNode node);
 
 /* Move by one event, or to the next or previous node taken. They return FALSE at either end. */
 gboolean decant_replay_step (const DecantTree *tree, DecantMoment *moment, gboolean forward);

@@ -54,6 +54,7 @@ decant_table_rebuild (DecantTable *table, const DecantKeys *keys, guint32 count,
         }
     }
   table->room = room_for (table->bits);
+  table->n_built = keys->count;
   return TRUE;
 }
 

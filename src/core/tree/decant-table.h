@@ -13,6 +13,7 @@ typedef struct
   DecantBuffer entries;
   guint bits;
   guint32 room;
+  guint32 n_built; /* the keys that it held when last rebuilt */
 } DecantTable;
 
 /* Sizes the table for @count keys, and indexes all that @keys holds. After FALSE it is unusable. */

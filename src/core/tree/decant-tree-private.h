@@ -1,9 +1,30 @@
 /* The inside of a tree, for the searches that build it and the replay that retraces them. */
 #pragma once
 
-#include "decant-levels.h"
-#include "decant-replay.h"
+#include "decant-moment.h"
+#include "decant-shape.h"
 #include "decant-table.h"
+#include "decant-tree.h"
+
+#ifndef DECANT_CORE_COMPILATION
+#error "This header is private to the core."
+#endif
+
+/* A kind of frontier, and how to retrace a search that keeps one. Moments here are neither the first nor the
+ * last. */
+struct _DecantFrontier
+{
+  gboolean is_first_in_first_out;
+  gboolean is_stack;
+  gboolean has_rounds;
+  gboolean has_priorities;
+
+  DecantMoment (*step) (const DecantTree *tree, DecantMoment moment, gboolean forward);
+  guint32 (*count_found) (const DecantTree *tree, DecantMoment moment);
+  gboolean (*was_taken) (const DecantTree *tree, DecantMoment moment, DecantNode node);
+  gboolean (*was_tried) (const DecantTree *tree, DecantMoment moment, DecantNode node, guint place);
+  guint32 (*list) (const DecantTree *tree, DecantMoment moment, DecantNode *nodes, guint room);
+};
 
 /* The shape of any tree but a breadth-first one. 0 stands for no child and no sibling. */
 typedef struct
@@ -43,7 +64,7 @@ struct _DecantTree
   DecantMoment end;
   DecantKeys keys;
 
-  DecantLevels levels;         /* bfs */
+  DecantShape shape;           /* bfs */
   DecantBuffer links;          /* all others */
   DecantBuffer costs;          /* ucs and astar */
   DecantBuffer former_parents; /* ucs and astar */
@@ -51,11 +72,12 @@ struct _DecantTree
   guint32 n_former_parents;
   guint32 n_turns;
 
-  DecantTable *_Atomic index;
+  GSList *_Atomic indexes; /* of DecantTable, the largest first; a reader may still be using an earlier one */
 };
 
 /* Returns a tree that holds just the start. */
-DecantTree *decant_tree_new (const DecantPuzzle *puzzle, const DecantOptions *options);
+DecantTree *decant_tree_new (const DecantPuzzle *puzzle, const DecantAlgorithm *algorithm,
+                             const DecantOptions *options);
 
 /* Derives what reading needs, allocating nothing. */
 void decant_tree_finish (DecantTree *tree);
@@ -72,14 +94,20 @@ decant_tree_cost (const DecantTree *tree, DecantNode node)
   return (DecantCost *) tree->costs.data + node;
 }
 
-/* The order of the ucs and astar queue: lowest first, and then by node. A* prefers the smaller
- * estimate among equal sums, as that node is likely nearer to the goal. */
+static inline const DecantKeys *
+decant_tree_keys (const DecantTree *tree)
+{
+  return &tree->keys;
+}
+
+/* The order of a queue by priority: lowest first, and then by node. Among equal sums the smaller estimate
+ * comes first, as that node is likely nearer to the goal. */
 static inline guint64
 decant_tree_priority (const DecantTree *tree, guint64 cost, const DecantState *state)
 {
   guint estimate = 0;
 
-  if (tree->options.algorithm == DECANT_UCS)
+  if (!(tree->options.algorithm->ranking & DECANT_RANK_BY_ESTIMATE))
     return cost;
   estimate = decant_goal_estimate (&tree->puzzle.goal, state);
   return (cost + estimate) << 8 | MIN (estimate, 255);
@@ -88,5 +116,22 @@ decant_tree_priority (const DecantTree *tree, guint64 cost, const DecantState *s
 static inline guint32
 decant_tree_step_cost (const DecantTree *tree, guint32 amount)
 {
-  return tree->options.algorithm == DECANT_UCS ? amount : 1;
+  DecantRanking ranking = tree->options.algorithm->ranking;
+
+  return ranking & DECANT_RANK_BY_LIQUID ? amount : (ranking & DECANT_RANK_BY_MOVES) != 0;
+}
+
+/* A turn is a node's place in the order of taking; only priorities make it differ from the node. */
+static inline guint32
+decant_tree_turn (const DecantTree *tree, DecantNode node)
+{
+  return tree->options.algorithm->frontier->has_priorities ? decant_tree_cost (tree, node)->turn : node;
+}
+
+static inline DecantNode
+decant_tree_node_at_turn (const DecantTree *tree, guint32 turn)
+{
+  return tree->options.algorithm->frontier->has_priorities
+             ? ((const DecantTurn *) tree->turns.data)[turn].node
+             : turn;
 }

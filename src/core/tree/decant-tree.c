@@ -2,28 +2,47 @@
 
 #include <stdatomic.h>
 
-static gboolean
-has_levels (const DecantTree *tree)
+gboolean
+decant_tree_is_breadth_first (const DecantTree *tree)
 {
-  return tree->options.algorithm == DECANT_BFS;
+  return tree->options.algorithm->frontier->is_first_in_first_out;
+}
+
+gboolean
+decant_tree_has_stack (const DecantTree *tree)
+{
+  return tree->options.algorithm->frontier->is_stack;
+}
+
+gboolean
+decant_tree_has_rounds (const DecantTree *tree)
+{
+  return tree->options.algorithm->frontier->has_rounds;
+}
+
+gboolean
+decant_tree_has_priorities (const DecantTree *tree)
+{
+  return tree->options.algorithm->frontier->has_priorities;
 }
 
 DecantTree *
-decant_tree_new (const DecantPuzzle *puzzle, const DecantOptions *options)
+decant_tree_new (const DecantPuzzle *puzzle, const DecantAlgorithm *algorithm, const DecantOptions *options)
 {
   DecantTree *tree = g_atomic_rc_box_new0 (DecantTree);
   DecantPacked key;
 
   tree->puzzle = *puzzle;
   tree->options = *options;
+  tree->options.algorithm = algorithm;
   tree->options.budget = decant_options_budget (options);
   tree->result.goal = DECANT_NO_NODE;
   tree->end = DECANT_FIRST_MOMENT;
   decant_keys_init (&tree->keys, puzzle);
 
   /* Even the smallest limit keeps the start. */
-  if (!decant_keys_reserve (&tree->keys, 1, NULL) || !decant_levels_reserve (&tree->levels, 1, NULL)
-      || !decant_levels_begin (&tree->levels, 0, NULL)
+  if (!decant_keys_reserve (&tree->keys, 1, NULL) || !decant_shape_reserve (&tree->shape, 1, NULL)
+      || !decant_shape_begin (&tree->shape, 0, NULL)
       || !decant_buffer_reserve (&tree->links, sizeof (DecantLink), NULL)
       || !decant_buffer_reserve (&tree->costs, sizeof (DecantCost), NULL))
     g_error ("No memory for a single node");
@@ -38,10 +57,10 @@ decant_tree_new (const DecantPuzzle *puzzle, const DecantOptions *options)
 void
 decant_tree_finish (DecantTree *tree)
 {
-  if (has_levels (tree))
+  if (decant_tree_is_breadth_first (tree))
     {
-      decant_levels_finish (&tree->levels, tree->keys.count);
-      tree->result.depth = tree->levels.n_levels - 1;
+      decant_shape_finish (&tree->shape, tree->keys.count);
+      tree->result.depth = tree->shape.n_depths - 1;
       return;
     }
 
@@ -59,9 +78,9 @@ decant_tree_finish (DecantTree *tree)
 }
 
 static void
-free_index (DecantTable *index)
+free_index (gpointer index)
 {
-  decant_buffer_clear (&index->entries);
+  decant_buffer_clear (&((DecantTable *) index)->entries);
   g_free (index);
 }
 
@@ -71,13 +90,12 @@ clear_tree (gpointer data)
   DecantTree *tree = data;
 
   decant_buffer_clear (&tree->keys.bytes);
-  decant_levels_clear (&tree->levels);
+  decant_shape_clear (&tree->shape);
   decant_buffer_clear (&tree->links);
   decant_buffer_clear (&tree->costs);
   decant_buffer_clear (&tree->former_parents);
   decant_buffer_clear (&tree->turns);
-  if (tree->index != NULL)
-    free_index (tree->index);
+  g_slist_free_full (tree->indexes, free_index);
   decant_budget_unref (tree->options.budget);
 }
 
@@ -111,12 +129,6 @@ decant_tree_result (const DecantTree *tree)
   return &tree->result;
 }
 
-const DecantKeys *
-decant_tree_keys (const DecantTree *tree)
-{
-  return &tree->keys;
-}
-
 guint32
 decant_tree_count (const DecantTree *tree)
 {
@@ -126,20 +138,27 @@ decant_tree_count (const DecantTree *tree)
 DecantState
 decant_tree_state (const DecantTree *tree, DecantNode node)
 {
+  g_return_val_if_fail (node < tree->keys.count, tree->puzzle.start);
+
   return decant_keys_state (&tree->keys, node);
 }
 
 guint32
 decant_tree_depth (const DecantTree *tree, DecantNode node)
 {
-  return has_levels (tree) ? decant_levels_depth (&tree->levels, node) : decant_tree_link (tree, node)->depth;
+  g_return_val_if_fail (node < tree->keys.count, 0);
+
+  return decant_tree_is_breadth_first (tree) ? decant_shape_depth (&tree->shape, node)
+                                             : decant_tree_link (tree, node)->depth;
 }
 
 DecantNode
 decant_tree_parent (const DecantTree *tree, DecantNode node)
 {
-  return has_levels (tree) ? decant_levels_parent (&tree->levels, node)
-                           : decant_tree_link (tree, node)->parent;
+  g_return_val_if_fail (node < tree->keys.count, DECANT_NO_NODE);
+
+  return decant_tree_is_breadth_first (tree) ? decant_shape_parent (&tree->shape, node)
+                                             : decant_tree_link (tree, node)->parent;
 }
 
 DecantStep
@@ -156,11 +175,13 @@ decant_tree_children (const DecantTree *tree, DecantNode node, DecantNode *child
 {
   guint count = 0;
 
-  if (has_levels (tree))
-    {
-      DecantNode end = decant_levels_first_child (&tree->levels, node + 1);
+  g_return_val_if_fail (node < tree->keys.count, 0);
 
-      for (DecantNode child = decant_levels_first_child (&tree->levels, node); child < end; child++)
+  if (decant_tree_is_breadth_first (tree))
+    {
+      DecantNode end = decant_shape_first_child (&tree->shape, node + 1);
+
+      for (DecantNode child = decant_shape_first_child (&tree->shape, node); child < end; child++)
         children[count++] = child;
     }
   else
@@ -171,16 +192,20 @@ decant_tree_children (const DecantTree *tree, DecantNode node, DecantNode *child
 }
 
 DecantNode
-decant_tree_level_start (const DecantTree *tree, guint32 depth)
+decant_tree_depth_start (const DecantTree *tree, guint32 depth)
 {
-  return depth < tree->levels.n_levels ? ((const DecantNode *) tree->levels.starts.data)[depth]
-                                       : tree->keys.count;
+  g_return_val_if_fail (decant_tree_is_breadth_first (tree), 0);
+
+  return depth < tree->shape.n_depths ? ((const DecantNode *) tree->shape.starts.data)[depth]
+                                      : tree->keys.count;
 }
 
 DecantNode
 decant_tree_find (const DecantTree *tree, const DecantState *state)
 {
-  const DecantTable *index = tree->index;
+  const GSList *indexes = tree->indexes;
+  const DecantTable *index = indexes != NULL ? indexes->data : NULL;
+  DecantNode node = DECANT_NO_NODE;
   DecantPacked key;
   DecantState unpacked;
 
@@ -188,22 +213,33 @@ decant_tree_find (const DecantTree *tree, const DecantState *state)
   decant_keys_unpack (&tree->keys, key.word, &unpacked);
   if (!decant_state_equal (state, &unpacked))
     return DECANT_NO_NODE;
-  return index != NULL ? decant_table_find (index, &tree->keys, key.word)
-                       : decant_keys_scan (&tree->keys, 0, key.word);
+  if (index != NULL)
+    node = decant_table_find (index, &tree->keys, key.word);
+  return node != DECANT_NO_NODE
+             ? node
+             : decant_keys_scan (&tree->keys, index != NULL ? index->n_built : 0, key.word);
 }
 
 gboolean
-decant_tree_index (DecantTree *tree, DecantJob *job)
+decant_tree_index (DecantTree *tree, guint32 count, DecantJob *job)
 {
-  DecantTable *index = NULL;
-  DecantTable *none = NULL;
+  GSList *known = tree->indexes;
+  DecantKeys keys = tree->keys;
+  DecantTable index = { 0 };
+  GSList *added = NULL;
 
-  if (tree->index != NULL)
+  g_return_val_if_fail (count <= keys.count, FALSE);
+
+  if (known != NULL && ((DecantTable *) known->data)->n_built >= count)
     return TRUE;
-
-  index = g_new0 (DecantTable, 1);
-  if (!decant_table_rebuild (index, &tree->keys, tree->keys.count, tree->options.budget, job)
-      || !atomic_compare_exchange_strong (&tree->index, &none, index))
-    free_index (index);
-  return tree->index != NULL;
+  keys.count = count;
+  if (!decant_table_rebuild (&index, &keys, count, tree->options.budget, job))
+    {
+      decant_buffer_clear (&index.entries);
+      return FALSE;
+    }
+  added = g_slist_prepend (known, g_memdup2 (&index, sizeof index));
+  while (!atomic_compare_exchange_strong (&tree->indexes, &added->next, added))
+    continue;
+  return TRUE;
 }

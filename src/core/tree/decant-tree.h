@@ -3,7 +3,8 @@
 #pragma once
 
 #include "decant-job.h"
-#include "decant-keys.h"
+#include "decant-options.h"
+#include "decant-proof.h"
 
 typedef enum
 {
@@ -25,24 +26,12 @@ typedef enum
   DECANT_CUT_PROVED, /* a proof settled the puzzle, so the tree is only there to be seen */
 } DecantCut;
 
-/* Why a goal cannot be met. */
-typedef enum
-{
-  DECANT_PROOF_NONE,
-  DECANT_PROOF_TOO_LARGE,
-  DECANT_PROOF_TOO_LITTLE_LIQUID,
-  DECANT_PROOF_TOO_MUCH_LIQUID,
-  DECANT_PROOF_DIVISOR,
-  DECANT_PROOF_BOUNDARY,
-  DECANT_PROOF_EXHAUSTED,
-} DecantProof;
-
 typedef struct
 {
   DecantOutcome outcome;
-  DecantCut cut; /* an unsolvable puzzle's tree can be cut too, if a proof settled it */
-  DecantProof proof;
-  DecantNode goal; /* DECANT_NO_NODE unless solved */
+  DecantCut cut;            /* an unsolvable puzzle's tree can be cut too, if a proof settled it */
+  const DecantProof *proof; /* NULL if the goal is met, or every state had to be visited to tell */
+  DecantNode goal;          /* DECANT_NO_NODE unless solved */
   guint32 moves;
   guint64 moved;
   guint32 depth;     /* the greatest */
@@ -60,7 +49,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantTree, decant_tree_unref)
 const DecantPuzzle *decant_tree_puzzle (const DecantTree *tree);
 const DecantOptions *decant_tree_options (const DecantTree *tree);
 const DecantResult *decant_tree_result (const DecantTree *tree);
-const DecantKeys *decant_tree_keys (const DecantTree *tree);
+
+/* What the tree's frontier is: first in, first out; a stack, perhaps in rounds; or a queue by priority. */
+gboolean decant_tree_is_breadth_first (const DecantTree *tree);
+gboolean decant_tree_has_stack (const DecantTree *tree);
+gboolean decant_tree_has_rounds (const DecantTree *tree);
+gboolean decant_tree_has_priorities (const DecantTree *tree);
 
 /* All that is derived from a tree counts against this. */
 static inline DecantBudget *
@@ -83,17 +77,17 @@ DecantStep decant_tree_step (const DecantTree *tree, DecantNode node);
 guint decant_tree_children (const DecantTree *tree, DecantNode node, DecantNode *children);
 
 /* For breadth-first trees only: the first node at @depth, or the node count past the last depth. */
-DecantNode decant_tree_level_start (const DecantTree *tree, guint32 depth);
+DecantNode decant_tree_depth_start (const DecantTree *tree, guint32 depth);
 
 static inline guint32
-decant_tree_level_size (const DecantTree *tree, guint32 depth)
+decant_tree_depth_size (const DecantTree *tree, guint32 depth)
 {
-  return decant_tree_level_start (tree, depth + 1) - decant_tree_level_start (tree, depth);
+  return decant_tree_depth_start (tree, depth + 1) - decant_tree_depth_start (tree, depth);
 }
 
 /* Returns the node that holds @state, or DECANT_NO_NODE if the search never reached it. This scans
- * the tree unless decant_tree_index() has succeeded. */
+ * the nodes that are not indexed. */
 DecantNode decant_tree_find (const DecantTree *tree, const DecantState *state);
 
-/* Spends up to 13 bytes a node on making decant_tree_find() take constant time. */
-gboolean decant_tree_index (DecantTree *tree, DecantJob *job);
+/* Spends up to 13 bytes on each of the first @count nodes, so that decant_tree_find() finds those at once. */
+gboolean decant_tree_index (DecantTree *tree, guint32 count, DecantJob *job);

@@ -2,92 +2,6 @@
 
 #include <glib/gi18n.h>
 
-void
-decant_words_append (GString *text, char *sentence)
-{
-  /* Translators: two sentences in a row. */
-  g_autofree char *joined =
-      text->len > 0 ? g_strdup_printf (C_ ("sentences", "%s %s"), text->str, sentence) : g_strdup (sentence);
-
-  g_string_assign (text, joined);
-  g_free (sentence);
-}
-
-void
-decant_words_append_item (GString *list, char *item)
-{
-  /* Translators: between the items of a list. */
-  g_string_append_printf (list, "%s%s", list->len > 0 ? C_ ("list", ", ") : "", item);
-  g_free (item);
-}
-
-char *
-decant_words_move_label (DecantMove move)
-{
-  /* Translators: a short label on an edge of the tree; the number is a jug. */
-  if (move.from == DECANT_OUTSIDE)
-    return g_strdup_printf (_ ("fill %u"), move.to + 1U);
-  if (move.to == DECANT_OUTSIDE)
-    return g_strdup_printf (_ ("empty %u"), move.from + 1U);
-  return g_strdup_printf ("%u→%u", move.from + 1U, move.to + 1U);
-}
-
-char *
-decant_words_step (DecantStep step)
-{
-  if (step.move.from == DECANT_OUTSIDE)
-    return g_strdup_printf (_ ("Fill jug %u with %u from the tap"), step.move.to + 1U, step.amount);
-  if (step.move.to == DECANT_OUTSIDE)
-    return g_strdup_printf (_ ("Empty %u from jug %u into the drain"), step.amount, step.move.from + 1U);
-  return g_strdup_printf (_ ("Pour %u from jug %u into jug %u"), step.amount, step.move.from + 1U,
-                          step.move.to + 1U);
-}
-
-const char *
-decant_words_algorithm (DecantAlgorithm algorithm)
-{
-  static const char *const names[] = { N_ ("Breadth-first"), N_ ("Depth-first"), N_ ("Iterative deepening"),
-                                       N_ ("Uniform cost"), N_ ("A*") };
-
-  return _ (names[algorithm]);
-}
-
-static char *
-describe_levels (const DecantGoal *goal)
-{
-  g_autoptr (GString) list = g_string_new (NULL);
-
-  for (guint jug = 0; jug < goal->n_jugs; jug++)
-    if (goal->wanted[jug] != DECANT_ANY_LEVEL)
-      decant_words_append_item (
-          list, g_strdup_printf (_ ("jug %u holds %llu"), jug + 1, (unsigned long long) goal->wanted[jug]));
-  /* Translators: a list of “jug 1 holds 4”. */
-  return list->len > 0 ? g_strdup_printf (_ ("Goal: %s."), list->str)
-                       : g_strdup (_ ("Goal: any state at all."));
-}
-
-char *
-decant_words_goal (const DecantGoal *goal)
-{
-  unsigned long long amount = goal->amount;
-
-  switch (goal->kind)
-    {
-    case DECANT_GOAL_AMOUNT:
-      return g_strdup_printf (_ ("Goal: some jug holds %llu."), amount);
-    case DECANT_GOAL_SEVERAL:
-      return g_strdup_printf (ngettext ("Goal: at least %u jug holds %llu.",
-                                        "Goal: at least %u jugs hold %llu each.", goal->needed),
-                              goal->needed, amount);
-    case DECANT_GOAL_TOTAL:
-      return g_strdup_printf (_ ("Goal: the jugs together hold %llu."), amount);
-    case DECANT_GOAL_STATE:
-      return describe_levels (goal);
-    default:
-      return g_strdup (_ ("No goal: explore every reachable state."));
-    }
-}
-
 static char *
 describe_rules (const DecantPuzzle *puzzle)
 {
@@ -110,32 +24,32 @@ describe_rules (const DecantPuzzle *puzzle)
     return g_strdup (_ (with_pours[counts[DECANT_MOVE_FILL] > 0][counts[DECANT_MOVE_EMPTY] > 0]));
 
   for (guint i = 0; i < puzzle->moves.count; i++)
-    decant_words_append_item (list, decant_words_move_label (puzzle->moves.move[i]));
+    decant_words_append_item (list, g_strdup (decant_print_move (puzzle, puzzle->moves.move[i]).text));
   return list->len > 0 ? g_strdup_printf (_ ("Only these moves are allowed: %s."), list->str)
                        : g_strdup (_ ("No moves are allowed."));
 }
 
 static GString *
-list_levels (const DecantState *state, guint n_jugs)
+list_levels (const DecantPuzzle *puzzle, const DecantState *state)
 {
   GString *list = g_string_new (NULL);
 
-  for (guint jug = 0; jug < n_jugs; jug++)
-    decant_words_append_item (list, g_strdup_printf ("%u", state->level[jug]));
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    decant_words_append_item (list, g_strdup (DECANT_AMOUNT (puzzle, state->level[jug])));
   return list;
 }
 
 char *
 decant_words_puzzle (const DecantPuzzle *puzzle)
 {
-  g_autoptr (GString) capacities = list_levels (&puzzle->capacities, puzzle->n_jugs);
-  g_autoptr (GString) start = list_levels (&puzzle->start, puzzle->n_jugs);
+  g_autoptr (GString) capacities = list_levels (puzzle, &puzzle->capacities);
+  g_autoptr (GString) start = list_levels (puzzle, &puzzle->start);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text,
                    ngettext ("A jug of %s starts with %s.", "Jugs of %s start with %s.", puzzle->n_jugs),
                    capacities->str, start->str);
-  decant_words_append (text, decant_words_goal (&puzzle->goal));
+  decant_words_append (text, decant_words_goal (puzzle, &puzzle->goal));
   if (decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_POUR) > 0)
     decant_words_append (text, g_strdup (_ ("A pour goes on until one jug is empty or the other is full.")));
   decant_words_append (text, describe_rules (puzzle));
@@ -184,55 +98,36 @@ static char *
 describe_proof (const DecantTree *tree)
 {
   const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
-  unsigned long long total = decant_state_total (&puzzle->start);
+  const DecantProof *proof = decant_tree_result (tree)->proof;
   guint32 count = decant_tree_count (tree);
 
-  switch (decant_tree_result (tree)->proof)
-    {
-    case DECANT_PROOF_TOO_LARGE:
-      return g_strdup (_ ("The goal exceeds the jugs: it asks for more than they can hold."));
-    case DECANT_PROOF_TOO_LITTLE_LIQUID:
-      return g_strdup_printf (
-          _ ("Pouring keeps the total, and there is no tap: the goal needs more than the %llu in the jugs."),
-          total);
-    case DECANT_PROOF_TOO_MUCH_LIQUID:
-      return g_strdup_printf (_ ("Pouring keeps the total, and there is no drain: the goal has no room for "
-                                 "all the %llu in the jugs."),
-                              total);
-    case DECANT_PROOF_DIVISOR:
-      return g_strdup_printf (_ ("Every level stays a multiple of %u, as all capacities and start levels "
-                                 "are, but the goal is not one."),
-                              decant_puzzle_divisor (puzzle));
-    case DECANT_PROOF_BOUNDARY:
-      return g_strdup (_ ("After any move some jug is empty or full, and in this goal none is."));
-    default:
-      return g_strdup_printf (ngettext ("Only %'u state can be reached, and it does not meet the goal.",
-                                        "All %'u reachable states were visited, and none meets the goal.",
-                                        count),
-                              count);
-    }
+  if (proof != NULL)
+    return g_strdup_printf (_ (proof->reason),
+                            DECANT_AMOUNT (puzzle, proof->figure != NULL ? proof->figure (puzzle) : 0));
+  return g_strdup_printf (ngettext ("Only %'u state can be reached, and it does not meet the goal.",
+                                    "All %'u reachable states were visited, and none meets the goal.", count),
+                          count);
 }
 
 static char *
 describe_solution (const DecantTree *tree, const DecantPath *solution)
 {
   const DecantResult *result = decant_tree_result (tree);
-  unsigned long long moved = solution != NULL ? solution->moved : result->moved;
+  const DecantAlgorithm *algorithm = decant_tree_options (tree)->algorithm;
+  DecantText moved = decant_print_amount (decant_tree_puzzle (tree),
+                                          solution != NULL ? solution->moved : result->moved, TRUE);
 
   if (result->moves == 0)
     return g_strdup (_ ("The start already meets the goal."));
-  switch (decant_tree_options (tree)->algorithm)
-    {
-    case DECANT_DFS:
-      return g_strdup_printf (_ ("Liquid moved: %'llu. Depth-first search takes the first solution it finds, "
-                                 "so there may be a shorter one."),
-                              moved);
-    case DECANT_UCS:
-      return g_strdup_printf (
-          _ ("Liquid moved: %'llu. No solution moves less, though one may take fewer moves."), moved);
-    default:
-      return g_strdup_printf (_ ("Liquid moved: %'llu. No solution takes fewer moves."), moved);
-    }
+  if (algorithm->promises & DECANT_PROMISE_FEWEST_MOVES)
+    return g_strdup_printf (_ ("Liquid moved: %s. No solution takes fewer moves."), moved.text);
+  if (algorithm->promises & DECANT_PROMISE_LEAST_LIQUID)
+    return g_strdup_printf (_ ("Liquid moved: %s. No solution moves less, though one may take fewer moves."),
+                            moved.text);
+  /* Translators: the second part is an algorithm, such as “Depth-first”. */
+  return g_strdup_printf (
+      _ ("Liquid moved: %s. %s search takes the first solution it finds, so there may be a shorter one."),
+      moved.text, _ (algorithm->name));
 }
 
 char *
@@ -247,7 +142,7 @@ decant_words_reason (const DecantTree *tree, const DecantPath *solution)
     case DECANT_EXPLORED:
       return g_strdup (_ ("That is every state that can be reached."));
     default:
-      return g_strdup (decant_tree_puzzle (tree)->goal.kind == DECANT_GOAL_NONE
+      return g_strdup (!decant_goal_exists (&decant_tree_puzzle (tree)->goal)
                            ? _ ("More states may be reachable.")
                            : _ ("Whether there is a solution is not known."));
     }
@@ -264,7 +159,7 @@ decant_words_effort (const DecantTree *tree)
   g_string_printf (text,
                    ngettext ("%s search visited %'u state, to depth %'u.",
                              "%s search visited %'u states, to depth %'u.", count),
-                   decant_words_algorithm (decant_tree_options (tree)->algorithm), count, result->depth);
+                   _ (decant_tree_options (tree)->algorithm->name), count, result->depth);
   if (result->cut == DECANT_CUT_PROVED)
     decant_words_append (text, g_strdup (_ ("The tree ends there, as the proof needs no more.")));
   /* Translators: the first part is a cause, such as “Stopped at the state limit”. */

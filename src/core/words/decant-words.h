@@ -2,24 +2,11 @@
 #pragma once
 
 #include "decant-path.h"
-
-/* Appends @sentence, and frees it, with a space before it where the language has one. */
-void decant_words_append (GString *text, char *sentence);
-
-/* Appends an item to a list such as "8, 5, 3", and frees it. */
-void decant_words_append_item (GString *list, char *item);
-
-/* "1→2", "fill 1", "empty 1" */
-char *decant_words_move_label (DecantMove move);
-
-/* "Pour 5 from jug 1 into jug 2" */
-char *decant_words_step (DecantStep step);
-
-const char *decant_words_algorithm (DecantAlgorithm algorithm);
+#include "decant-phrases.h"
+#include "decant-print.h"
 
 /* The jugs, the start, the goal and the rules, in a few sentences. */
 char *decant_words_puzzle (const DecantPuzzle *puzzle);
-char *decant_words_goal (const DecantGoal *goal);
 
 /* Begins "Solved in N move", "No solution", "Explored" or "Stopped". */
 char *decant_words_verdict (const DecantTree *tree);

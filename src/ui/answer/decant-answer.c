@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-amounts-words.h"
 #include "decant-error.h"
 #include "decant-jugs-view.h"
-#include "decant-narration.h"
 #include "decant-row-list.h"
 #include "decant-solutions-bar.h"
 #include "decant-transport.h"
@@ -33,7 +33,7 @@ struct _DecantAnswer
   DecantRowList *steps;
 
   DecantSession *session;
-  const DecantSight *sight;
+  const DecantCurrent *current;
   DecantPath *listed;
   gboolean has_short_states;
 };
@@ -41,20 +41,20 @@ struct _DecantAnswer
 G_DEFINE_FINAL_TYPE (DecantAnswer, decant_answer, GTK_TYPE_BOX)
 
 const char *
-decant_status_heading (const DecantSight *sight)
+decant_status_heading (const DecantCurrent *current)
 {
-  if (sight->status == DECANT_STATUS_INVALID)
+  if (current->status == DECANT_STATUS_INVALID)
     return _ ("Check the puzzle");
-  return sight->status == DECANT_STATUS_WAITING ? _ ("Ready to solve") : _ ("Searching…");
+  return current->status == DECANT_STATUS_WAITING ? _ ("Ready to solve") : _ ("Searching…");
 }
 
 const char *
-decant_status_explanation (const DecantSight *sight)
+decant_status_explanation (const DecantCurrent *current)
 {
-  if (sight->status == DECANT_STATUS_INVALID)
-    return sight->fault;
-  return sight->status == DECANT_STATUS_WAITING ? _ ("This is a large search. Press Solve to start it.")
-                                                : sight->progress;
+  if (current->status == DECANT_STATUS_INVALID)
+    return current->fault;
+  return current->status == DECANT_STATUS_WAITING ? _ ("This is a large search. Press Solve to start it.")
+                                                  : current->progress;
 }
 
 static void
@@ -64,9 +64,10 @@ fill_step (gpointer owner, guint32 moves, DecantRow *row)
   DecantState state = decant_path_state (self->listed, moves);
 
   row->cells[0] = g_strdup_printf ("%u", moves);
-  row->cells[1] =
-      moves > 0 ? decant_words_step (decant_path_step (self->listed, moves)) : g_strdup (_ ("Start"));
-  row->cells[2] = decant_state_to_text (&state, decant_tree_puzzle (self->listed->tree)->n_jugs, ' ');
+  row->cells[1] = moves > 0
+                      ? decant_words_step (&self->current->puzzle, decant_path_step (self->listed, moves))
+                      : g_strdup (_ ("Start"));
+  row->cells[2] = decant_state_to_text (decant_tree_puzzle (self->listed->tree), &state, ' ');
   if (!self->has_short_states)
     {
       g_autofree char *step = row->cells[1];
@@ -83,7 +84,7 @@ most_moved (const DecantPuzzle *puzzle, DecantMove move)
 
   if (move.from != DECANT_OUTSIDE)
     source_full.level[move.from] = puzzle->capacities.level[move.from];
-  return decant_move_amount (move, &puzzle->capacities, &source_full);
+  return decant_puzzle_amount (puzzle, move, &source_full);
 }
 
 static char *
@@ -94,7 +95,7 @@ longest_step (const DecantPuzzle *puzzle)
   for (guint i = 0; i < puzzle->moves.count; i++)
     {
       g_autofree char *step = decant_words_step (
-          (DecantStep){ puzzle->moves.move[i], most_moved (puzzle, puzzle->moves.move[i]) });
+          puzzle, (DecantStep){ puzzle->moves.move[i], most_moved (puzzle, puzzle->moves.move[i]) });
 
       if (strlen (step) <= strlen (longest))
         continue;
@@ -107,9 +108,9 @@ longest_step (const DecantPuzzle *puzzle)
 static void
 list_steps (DecantAnswer *self, const DecantPath *path)
 {
-  const DecantPuzzle *puzzle = &self->sight->puzzle;
+  const DecantPuzzle *puzzle = &self->current->puzzle;
   g_autofree char *number = g_strdup_printf ("%u", path != NULL ? path->n_moves : 0);
-  g_autofree char *state = decant_state_to_text (&puzzle->capacities, MAX (puzzle->n_jugs, 1), ' ');
+  g_autofree char *state = decant_state_to_text (puzzle, &puzzle->capacities, ' ');
   g_autofree char *step = longest_step (puzzle);
   g_autofree char *both = g_strjoin ("\n", step, state, NULL);
   gboolean is_short = strlen (state) <= SHORT_STATE;
@@ -128,25 +129,25 @@ list_steps (DecantAnswer *self, const DecantPath *path)
 static void
 on_selection_changed (DecantAnswer *self)
 {
-  const DecantSight *sight = self->sight;
+  const DecantCurrent *current = self->current;
   const DecantPath *path = decant_session_shown_path (self->session);
 
-  if (sight->status == DECANT_STATUS_TRYING)
+  if (current->status == DECANT_STATUS_TRYING)
     return;
   if (path != self->listed)
     list_steps (self, path);
-  gtk_widget_set_visible (self->steps_box, sight->solution != NULL || sight->selected != DECANT_NO_NODE);
-  gtk_widget_set_visible (self->way_box, sight->way != NULL);
-  gtk_widget_set_visible (self->back, sight->solution != NULL);
-  if (sight->way != NULL)
+  gtk_widget_set_visible (self->steps_box, current->solution != NULL || current->selected != DECANT_NO_NODE);
+  gtk_widget_set_visible (self->way_box, current->way != NULL);
+  gtk_widget_set_visible (self->back, current->solution != NULL);
+  if (current->way != NULL)
     decant_label_take (self->way,
-                       g_strdup_printf (_ ("To node %u"), sight->way->nodes[sight->way->n_moves] + 1));
+                       g_strdup_printf (_ ("To node %u"), current->way->nodes[current->way->n_moves] + 1));
   if (path != NULL)
     {
-      DecantState state = decant_path_state (path, sight->cursor);
+      DecantState state = decant_path_state (path, current->cursor);
 
-      decant_row_list_select (self->steps, sight->cursor);
-      decant_transport_set_ends (self->transport, sight->cursor == 0, sight->cursor == path->n_moves);
+      decant_row_list_select (self->steps, current->cursor);
+      decant_transport_set_ends (self->transport, current->cursor == 0, current->cursor == path->n_moves);
       decant_jugs_view_set_state (self->jugs, &state, decant_transport_interval (self->transport) * 2 / 3);
     }
 }
@@ -154,7 +155,7 @@ on_selection_changed (DecantAnswer *self)
 static void
 offer_nearest (DecantAnswer *self)
 {
-  const DecantNearest *nearest = &self->sight->nearest;
+  const DecantNearest *nearest = &self->current->nearest;
 
   while (gtk_widget_get_first_child (GTK_WIDGET (self->nearest)) != NULL)
     gtk_box_remove (self->nearest, gtk_widget_get_first_child (GTK_WIDGET (self->nearest)));
@@ -162,8 +163,8 @@ offer_nearest (DecantAnswer *self)
   decant_label_take (self->nearest_heading, g_strdup (decant_narrate_nearest (nearest)));
   for (guint i = 0; i < nearest->count; i++)
     {
-      g_autofree char *goal = decant_goal_to_text (&nearest->goals[i]);
-      g_autofree char *words = decant_words_goal (&nearest->goals[i]);
+      g_autofree char *goal = decant_goal_to_text (&self->current->puzzle, &nearest->goals[i]);
+      g_autofree char *words = decant_words_goal (&self->current->puzzle, &nearest->goals[i]);
       GtkWidget *button = gtk_button_new_with_label (goal);
 
       gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), PANGO_ELLIPSIZE_END);
@@ -177,50 +178,50 @@ offer_nearest (DecantAnswer *self)
 static void
 on_progress (DecantAnswer *self)
 {
-  const DecantSight *sight = self->sight;
+  const DecantCurrent *current = self->current;
   GString *reason = g_string_new (NULL);
 
-  if (sight->tree != NULL)
+  if (current->tree != NULL)
     {
-      decant_words_append (reason, decant_words_reason (sight->tree, sight->solution));
-      decant_words_append (reason, decant_words_effort (sight->tree));
-      if (decant_tree_result (sight->tree)->outcome == DECANT_SOLVED && sight->solution == NULL)
+      decant_words_append (reason, decant_words_reason (current->tree, current->solution));
+      decant_words_append (reason, decant_words_effort (current->tree));
+      if (decant_tree_result (current->tree)->outcome == DECANT_SOLVED && current->solution == NULL)
         decant_words_append (reason, decant_describe_memory_limit (_ ("Listing the steps")));
     }
-  else if (decant_status_explanation (sight) != NULL)
-    g_string_assign (reason, decant_status_explanation (sight));
-  decant_label_take (self->verdict, sight->tree != NULL ? decant_words_verdict (sight->tree)
-                                                        : g_strdup (decant_status_heading (sight)));
+  else if (decant_status_explanation (current) != NULL)
+    g_string_assign (reason, decant_status_explanation (current));
+  decant_label_take (self->verdict, current->tree != NULL ? decant_words_verdict (current->tree)
+                                                          : g_strdup (decant_status_heading (current)));
   decant_label_take (self->reason, g_string_free (reason, FALSE));
 
   /* The rows are kept through a brief search, as making them is slow, but they are not current. */
-  gtk_widget_set_opacity (self->steps_box, sight->tree != NULL);
-  gtk_widget_set_sensitive (self->steps_box, sight->tree != NULL);
+  gtk_widget_set_opacity (self->steps_box, current->tree != NULL);
+  gtk_widget_set_sensitive (self->steps_box, current->tree != NULL);
 }
 
 static void
 on_changed (DecantAnswer *self)
 {
-  const DecantSight *sight = self->sight;
-  gboolean is_valid = sight->status != DECANT_STATUS_INVALID;
+  const DecantCurrent *current = self->current;
+  gboolean is_valid = current->status != DECANT_STATUS_INVALID;
 
   decant_transport_pause (self->transport);
   on_progress (self);
   offer_nearest (self);
-  decant_label_take (self->puzzle, is_valid ? decant_words_puzzle (&sight->puzzle) : NULL);
+  decant_label_take (self->puzzle, is_valid ? decant_words_puzzle (&current->puzzle) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->jugs), is_valid);
   if (is_valid)
-    decant_jugs_view_set_puzzle (self->jugs, &sight->puzzle);
+    decant_jugs_view_set_puzzle (self->jugs, &current->puzzle);
 }
 
 static gboolean
 on_step (DecantAnswer *self, DecantStride stride)
 {
-  guint32 before = self->sight->cursor;
+  guint32 before = self->current->cursor;
   guint32 targets[] = { 0, before - (before > 0), before + 1, G_MAXUINT32, 0 };
 
   decant_session_set_cursor (self->session, targets[stride]);
-  return self->sight->cursor != before;
+  return self->current->cursor != before;
 }
 
 static void
@@ -233,7 +234,7 @@ void
 decant_answer_follow (DecantAnswer *self, DecantSession *session)
 {
   self->session = session;
-  self->sight = decant_session_sight (session);
+  self->current = decant_session_current (session);
   decant_solutions_bar_follow (self->solutions, session);
   decant_follow (session, "changed", on_changed, self);
   decant_follow (session, "progress", on_progress, self);

@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (DecantAnswer, decant_answer, DECANT, ANSWER, GtkBox)
 void decant_answer_follow (DecantAnswer *self, DecantSession *session);
 
 /* The heading and the explanation for a session that has no tree. */
-const char *decant_status_heading (const DecantSight *sight);
-const char *decant_status_explanation (const DecantSight *sight);
+const char *decant_status_heading (const DecantCurrent *current);
+const char *decant_status_explanation (const DecantCurrent *current);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-algorithms.h"
 #include "decant-widgets.h"
 
 /* Laying out a count of thousands of digits would stall the window. */
@@ -20,7 +21,7 @@ struct _DecantSolutionsBar
 G_DEFINE_FINAL_TYPE (DecantSolutionsBar, decant_solutions_bar, GTK_TYPE_BOX)
 
 static char *
-describe (const DecantSight *sight, const char *count)
+describe (const DecantCurrent *current, const char *count)
 {
   g_autofree char *rounded =
       strlen (count) > MAX_DIGITS
@@ -29,36 +30,37 @@ describe (const DecantSight *sight, const char *count)
 
   if (g_str_equal (count, "1"))
     return g_strdup (_ ("The only shortest solution"));
-  return g_strdup_printf (_ ("Shortest solution %'u of %s"), (guint) sight->solution_number,
+  return g_strdup_printf (_ ("Shortest solution %'u of %s"), (guint) current->solution_number,
                           rounded != NULL ? rounded : count);
 }
 
 static void
 update (DecantSolutionsBar *self)
 {
-  const DecantSight *sight = decant_session_sight (self->session);
-  const char *count = sight->solutions != NULL ? decant_solutions_count (sight->solutions) : NULL;
-  g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, sight->solution_number);
+  const DecantCurrent *current = decant_session_current (self->session);
+  const char *count = current->solutions != NULL ? decant_solutions_count (current->solutions) : NULL;
+  g_autofree char *number = g_strdup_printf ("%" G_GUINT64_FORMAT, current->solution_number);
   gboolean has_others = count != NULL && !g_str_equal (count, "1");
-  gboolean is_large = sight->tree != NULL && decant_tree_count (sight->tree) > DECANT_INSTANT_STATES;
+  gboolean is_large = current->tree != NULL && decant_tree_count (current->tree) > DECANT_INSTANT_STATES;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), sight->solution != NULL && sight->options.algorithm == DECANT_BFS
-                                                 && sight->way == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->count), count == NULL && (is_large || !sight->is_counting));
+  gtk_widget_set_visible (GTK_WIDGET (self), current->solution != NULL
+                                                 && decant_options_algorithm (&current->options) == DECANT_BFS
+                                                 && current->way == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->count), count == NULL && (is_large || !current->is_counting));
   gtk_button_set_label (self->count,
-                        sight->is_counting ? _ ("Stop Counting") : _ ("Count Shortest Solutions"));
-  decant_label_take (self->label, count != NULL ? describe (sight, count) : g_strdup (sight->progress));
+                        current->is_counting ? _ ("Stop Counting") : _ ("Count Shortest Solutions"));
+  decant_label_take (self->label, count != NULL ? describe (current, count) : g_strdup (current->progress));
   gtk_widget_set_visible (self->previous, has_others);
   gtk_widget_set_visible (self->next, has_others);
-  gtk_widget_set_sensitive (self->previous, sight->solution_number > 1);
+  gtk_widget_set_sensitive (self->previous, current->solution_number > 1);
   gtk_widget_set_sensitive (self->next, has_others && !g_str_equal (number, count));
 }
 
 static void
 on_count (DecantSolutionsBar *self)
 {
-  (decant_session_sight (self->session)->is_counting ? decant_session_stop
-                                                     : decant_session_count_solutions) (self->session);
+  (decant_session_current (self->session)->is_counting ? decant_session_stop
+                                                       : decant_session_count_solutions) (self->session);
 }
 
 static void

@@ -9,33 +9,33 @@
 
 #define CLIPBOARD_BYTES (64 << 20)
 
-DecantParcel *
-decant_parcel_new (const DecantReport *report, DecantFormat format, GFile *file)
+DecantDelivery *
+decant_delivery_new (const DecantReport *report, const DecantFormat *format, GFile *file)
 {
-  DecantParcel parcel = { *report, format, file != NULL ? g_object_ref (file) : NULL };
+  DecantDelivery delivery = { *report, format, file != NULL ? g_object_ref (file) : NULL };
 
   decant_tree_ref (report->tree);
   if (report->path != NULL)
     decant_path_ref (report->path);
   if (report->way != NULL)
     decant_path_ref (report->way);
-  parcel.report.title = g_strdup (report->title);
-  parcel.report.view.folded = g_memdup2 (report->view.folded, report->view.n_folded * sizeof (DecantNode));
-  return g_memdup2 (&parcel, sizeof parcel);
+  delivery.report.title = g_strdup (report->title);
+  delivery.report.view.folded = g_memdup2 (report->view.folded, report->view.n_folded * sizeof (DecantNode));
+  return g_memdup2 (&delivery, sizeof delivery);
 }
 
 void
-decant_parcel_free (gpointer data)
+decant_delivery_free (gpointer data)
 {
-  DecantParcel *parcel = data;
+  DecantDelivery *delivery = data;
 
-  decant_tree_unref (parcel->report.tree);
-  g_clear_pointer (&parcel->report.path, decant_path_unref);
-  g_clear_pointer (&parcel->report.way, decant_path_unref);
-  g_free ((gpointer) parcel->report.title);
-  g_free ((gpointer) parcel->report.view.folded);
-  g_clear_object (&parcel->file);
-  g_free (parcel);
+  decant_tree_unref (delivery->report.tree);
+  g_clear_pointer (&delivery->report.path, decant_path_unref);
+  g_clear_pointer (&delivery->report.way, decant_path_unref);
+  g_free ((gpointer) delivery->report.title);
+  g_free ((gpointer) delivery->report.view.folded);
+  g_clear_object (&delivery->file);
+  g_free (delivery);
 }
 
 static gpointer
@@ -45,26 +45,23 @@ grow_within_limit (gpointer memory, gsize size)
 }
 
 static GdkContentProvider *
-offer (GBytes *bytes, DecantFormat format)
+offer (GBytes *bytes, const DecantFormat *format)
 {
-  static const char *const types[] = { [DECANT_FORMAT_SVG] = "image/svg+xml",
-                                       [DECANT_FORMAT_PNG] = "image/png",
-                                       [DECANT_FORMAT_PDF] = "application/pdf" };
-  g_autofree char *text = decant_format_is_painted (format)
-                              ? NULL
-                              : g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  g_autofree char *text =
+      format->mime_type != NULL ? NULL : g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   return text != NULL ? gdk_content_provider_new_typed (G_TYPE_STRING, text)
-                      : gdk_content_provider_new_for_bytes (types[format], bytes);
+                      : gdk_content_provider_new_for_bytes (format->mime_type, bytes);
 }
 
 static GdkContentProvider *
-write_for_clipboard (const DecantParcel *parcel, DecantJob *job, GError **error)
+write_for_clipboard (const DecantDelivery *delivery, DecantJob *job, GError **error)
 {
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new (NULL, 0, grow_within_limit, g_free);
   g_autoptr (GBytes) bytes = NULL;
 
-  if (!decant_export (stream, parcel->format, &parcel->report, job, error)
+  if (!decant_export (stream, delivery->format, &delivery->report, job, error)
       || !g_output_stream_close (stream, NULL, error))
     {
       if (!g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
@@ -74,20 +71,20 @@ write_for_clipboard (const DecantParcel *parcel, DecantJob *job, GError **error)
       return NULL;
     }
   bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
-  return offer (bytes, parcel->format);
+  return offer (bytes, delivery->format);
 }
 
 gpointer
-decant_parcel_write (gpointer data, DecantJob *job, GError **error)
+decant_delivery_write (gpointer data, DecantJob *job, GError **error)
 {
-  const DecantParcel *parcel = data;
+  const DecantDelivery *delivery = data;
   g_autoptr (DecantDraft) draft = NULL;
 
-  if (parcel->file == NULL)
-    return write_for_clipboard (parcel, job, error);
-  draft = decant_draft_new_cancellable (parcel->file, job->cancellable, error);
+  if (delivery->file == NULL)
+    return write_for_clipboard (delivery, job, error);
+  draft = decant_draft_new_cancellable (delivery->file, job->cancellable, error);
   if (draft != NULL
-      && decant_export (decant_draft_stream (draft), parcel->format, &parcel->report, job, error))
+      && decant_export (decant_draft_stream (draft), delivery->format, &delivery->report, job, error))
     decant_draft_commit (draft, error);
   return NULL;
 }
@@ -114,9 +111,11 @@ on_copied (gpointer widget, gpointer result, const GError *error)
 }
 
 void
-decant_copy_report (DecantWork **slot, GtkWidget *widget, const DecantReport *report, DecantFormat format)
+decant_copy_report (DecantWork **slot, GtkWidget *widget, const DecantReport *report,
+                    const DecantFormat *format)
 {
-  static const DecantWorkKind kind = { decant_parcel_write, on_copied, decant_parcel_free, g_object_unref };
+  static const DecantWorkKind kind = { decant_delivery_write, on_copied, decant_delivery_free,
+                                       g_object_unref };
 
-  decant_work_start (slot, &kind, decant_parcel_new (report, format, NULL), widget);
+  decant_work_start (slot, &kind, decant_delivery_new (report, format, NULL), widget);
 }

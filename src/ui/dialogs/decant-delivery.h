@@ -10,20 +10,20 @@
 typedef struct
 {
   DecantReport report;
-  DecantFormat format;
+  const DecantFormat *format;
   GFile *file; /* NULL for the clipboard */
-} DecantParcel;
+} DecantDelivery;
 
-DecantParcel *decant_parcel_new (const DecantReport *report, DecantFormat format, GFile *file);
-void decant_parcel_free (gpointer parcel);
+DecantDelivery *decant_delivery_new (const DecantReport *report, const DecantFormat *format, GFile *file);
+void decant_delivery_free (gpointer delivery);
 
 /* The work of a DecantWorkKind. It writes the file, or returns what to put on the clipboard as a
  * GdkContentProvider. */
-gpointer decant_parcel_write (gpointer parcel, DecantJob *job, GError **error);
+gpointer decant_delivery_write (gpointer delivery, DecantJob *job, GError **error);
 
 /* Shows @error, with advice if the tree was too large. */
 void decant_complain_of_report (GtkWidget *widget, const char *heading, const GError *error);
 
 /* Reports its own success and failure in @widget's window. */
 void decant_copy_report (DecantWork **slot, GtkWidget *widget, const DecantReport *report,
-                         DecantFormat format);
+                         const DecantFormat *format);

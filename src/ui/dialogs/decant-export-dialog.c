@@ -6,6 +6,7 @@
 #include "decant-file-chooser.h"
 #include "decant-narration.h"
 #include "decant-parse.h"
+#include "decant-print.h"
 #include "decant-spin.h"
 #include "decant-widgets.h"
 
@@ -18,20 +19,8 @@ enum
   CONTENT_BOTH
 };
 
-static const struct
-{
-  DecantShow show;
-  guint n_formats;
-  DecantFormat formats[5];
-} contents[] = {
-  { 0,
-    5,
-    { DECANT_FORMAT_PNG, DECANT_FORMAT_SVG, DECANT_FORMAT_PDF, DECANT_FORMAT_DOT, DECANT_FORMAT_TIKZ } },
-  { 0, 3, { DECANT_FORMAT_PNG, DECANT_FORMAT_SVG, DECANT_FORMAT_PDF } },
-  { DECANT_SHOW_STEPS, 3, { DECANT_FORMAT_TEXT, DECANT_FORMAT_CSV, DECANT_FORMAT_JSON } },
-  { DECANT_SHOW_ORDER, 3, { DECANT_FORMAT_TEXT, DECANT_FORMAT_CSV, DECANT_FORMAT_JSON } },
-  { DECANT_SHOW_STEPS | DECANT_SHOW_ORDER, 3, { DECANT_FORMAT_TEXT, DECANT_FORMAT_CSV, DECANT_FORMAT_JSON } },
-};
+static const DecantShow lists[] = { 0, 0, DECANT_SHOW_STEPS, DECANT_SHOW_ORDER,
+                                    DECANT_SHOW_STEPS | DECANT_SHOW_ORDER };
 
 struct _DecantExportDialog
 {
@@ -47,7 +36,8 @@ struct _DecantExportDialog
   GtkProgressBar *progress;
   GtkWidget *stop;
 
-  DecantParcel *subject;
+  GPtrArray *formats; /* that can hold the content */
+  DecantDelivery *subject;
   DecantNode selected;
   gint64 began;
   DecantWork *work;
@@ -58,12 +48,19 @@ G_DEFINE_FINAL_TYPE (DecantExportDialog, decant_export_dialog, ADW_TYPE_WINDOW)
 static void
 on_content_changed (DecantExportDialog *self)
 {
-  const char *names[] = { _ ("Text"), "JSON", "CSV", "Graphviz DOT", "TikZ (LaTeX)", "SVG", "PNG", "PDF" };
+
   guint content = gtk_drop_down_get_selected (self->content);
   g_autoptr (GtkStringList) formats = gtk_string_list_new (NULL);
 
-  for (guint i = 0; i < contents[content].n_formats; i++)
-    gtk_string_list_append (formats, names[contents[content].formats[i]]);
+  g_ptr_array_set_size (self->formats, 0);
+  for (const DecantFormat *const *format = decant_formats; *format != NULL; format++)
+    if (lists[content] != 0 ? (*format)->write_lists != NULL
+                            : (*format)->write_picture != NULL
+                                  && (content != CONTENT_MAP || (*format)->traits & DECANT_FORMAT_HOLDS_MAP))
+      {
+        g_ptr_array_add (self->formats, (gpointer) *format);
+        gtk_string_list_append (formats, _ ((*format)->label));
+      }
   gtk_drop_down_set_model (self->format, G_LIST_MODEL (formats));
   gtk_widget_set_sensitive (self->tree_options, content == CONTENT_TREE);
 }
@@ -107,11 +104,10 @@ on_exported (gpointer owner, gpointer result, const GError *error)
   gtk_window_destroy (owner);
 }
 
-static DecantFormat
+static const DecantFormat *
 chosen_format (DecantExportDialog *self)
 {
-  return contents[gtk_drop_down_get_selected (self->content)]
-      .formats[gtk_drop_down_get_selected (self->format)];
+  return g_ptr_array_index (self->formats, gtk_drop_down_get_selected (self->format));
 }
 
 static gboolean
@@ -126,11 +122,11 @@ read_report (DecantExportDialog *self, DecantReport *report)
   decant_label_take (self->result, error != NULL ? g_strdup (error->message) : NULL);
 
   *report = self->subject->report;
-  report->show = DECANT_SHOW_SUMMARY | contents[content].show;
+  report->show = DECANT_SHOW_SUMMARY | lists[content];
   report->is_map = content == CONTENT_MAP;
   report->is_blank = content == CONTENT_TREE && gtk_switch_get_active (self->blank);
   report->view.root = gtk_switch_get_active (self->from_selected) ? self->selected : 0;
-  report->view.n_levels = depth == G_MAXUINT32 ? 0 : depth + 1;
+  report->view.n_rows = depth == G_MAXUINT32 ? 0 : depth + 1;
   report->view.duplicates = gtk_switch_get_active (self->duplicates);
   return error == NULL;
 }
@@ -139,23 +135,20 @@ read_report (DecantExportDialog *self, DecantReport *report)
 static void
 export_to (gpointer owner, GFile *file)
 {
-  static const DecantWorkKind kind = { decant_parcel_write, on_exported, decant_parcel_free, g_object_unref,
-                                       on_progress };
+  static const DecantWorkKind kind = { decant_delivery_write, on_exported, decant_delivery_free,
+                                       g_object_unref, on_progress };
   DecantExportDialog *self = owner;
   g_autofree char *name = file != NULL ? decant_file_name (file) : NULL;
-  guint content = gtk_drop_down_get_selected (self->content);
-  DecantFormat named = DECANT_FORMAT_TEXT;
+  guint named = 0;
   DecantReport report;
 
   /* Someone who types “tree.pdf” means a PDF. */
-  for (guint i = 0; name != NULL && decant_format_from_name (name, &named) && i < contents[content].n_formats;
-       i++)
-    if (contents[content].formats[i] == named)
-      gtk_drop_down_set_selected (self->format, i);
+  if (name != NULL && g_ptr_array_find (self->formats, decant_format_for_file (name), &named))
+    gtk_drop_down_set_selected (self->format, named);
 
   self->began = g_get_monotonic_time ();
   if (read_report (self, &report))
-    decant_work_start (&self->work, &kind, decant_parcel_new (&report, chosen_format (self), file), self);
+    decant_work_start (&self->work, &kind, decant_delivery_new (&report, chosen_format (self), file), self);
 }
 
 gboolean
@@ -190,9 +183,10 @@ on_chosen (gpointer self, GFile *file)
 static void
 on_save (DecantExportDialog *self)
 {
-  g_autofree char *jugs = decant_state_to_text (&decant_tree_puzzle (self->subject->report.tree)->capacities,
-                                                decant_tree_puzzle (self->subject->report.tree)->n_jugs, '-');
-  g_autofree char *name = g_strconcat (jugs, ".", decant_format_extensions[chosen_format (self)], NULL);
+  g_autofree char *jugs =
+      decant_state_to_text (decant_tree_puzzle (self->subject->report.tree),
+                            &decant_tree_puzzle (self->subject->report.tree)->capacities, '-');
+  g_autofree char *name = g_strconcat (jugs, ".", chosen_format (self)->extensions[0], NULL);
   DecantReport report;
 
   if (is_ready (self) && read_report (self, &report))
@@ -212,7 +206,7 @@ decant_export_dialog_new (GtkWindow *parent, const DecantReport *report, DecantN
 {
   DecantExportDialog *self = g_object_new (DECANT_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
 
-  self->subject = decant_parcel_new (report, DECANT_FORMAT_TEXT, NULL);
+  self->subject = decant_delivery_new (report, NULL, NULL);
   self->selected = selected;
   decant_spin_init (self->depth, 0, DECANT_MAX_STATES, _ ("All"));
   decant_label_take (self->result, NULL);
@@ -243,7 +237,8 @@ decant_export_dialog_dispose (GObject *object)
   DecantExportDialog *self = DECANT_EXPORT_DIALOG (object);
 
   decant_work_abandon (&self->work);
-  g_clear_pointer (&self->subject, decant_parcel_free);
+  g_clear_pointer (&self->formats, g_ptr_array_unref);
+  g_clear_pointer (&self->subject, decant_delivery_free);
   G_OBJECT_CLASS (decant_export_dialog_parent_class)->dispose (object);
 }
 
@@ -275,6 +270,7 @@ decant_export_dialog_class_init (DecantExportDialogClass *klass)
 static void
 decant_export_dialog_init (DecantExportDialog *self)
 {
+  self->formats = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   decant_name_drop_down (self->content, _ ("Content"));
   decant_name_drop_down (self->format, _ ("Format"));

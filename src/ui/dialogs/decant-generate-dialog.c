@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (DecantGenerateDialog, decant_generate_dialog, ADW_TYPE_WIND
 
 typedef struct
 {
-  DecantWish wish;
+  DecantRequirements requirements;
   guint32 seed;
 } Request;
 
@@ -39,7 +39,7 @@ run_generator (gpointer input, DecantJob *job, GError **error)
   DecantSpec *spec = NULL;
   DecantPuzzle puzzle;
 
-  if (!decant_generate (&request->wish, random, &puzzle, job, error))
+  if (!decant_generate (&request->requirements, random, &puzzle, job, error))
     return NULL;
   spec = decant_spec_new_for (&puzzle, &(DecantOptions){ 0 });
   spec->value[DECANT_KEY_TITLE] = g_strdup_printf (_ ("Puzzle from seed %u"), request->seed);

@@ -18,7 +18,7 @@ struct _DecantMovesDialog
   AdwWindow parent_instance;
   GtkListBox *list;
   DecantMoveOrder *order;
-  guint n_jugs;
+  DecantPuzzle puzzle;
   Row rows[DECANT_MAX_MOVES];
 };
 
@@ -33,7 +33,7 @@ index_of (gpointer control)
 static void
 show_move (DecantMovesDialog *self, guint index)
 {
-  g_autofree char *label = decant_words_move_label (self->order->move[index]);
+  g_autofree char *label = g_strdup (decant_print_move (&self->puzzle, self->order->move[index]).text);
   g_autofree char *earlier = g_strdup_printf (_ ("Try %s earlier"), label);
   g_autofree char *later = g_strdup_printf (_ ("Try %s later"), label);
   const Row *row = &self->rows[index];
@@ -56,7 +56,7 @@ on_shifted (DecantMovesDialog *self, GtkWidget *button)
 {
   guint index = index_of (button);
   gboolean later = button == self->rows[index].later;
-  guint other = decant_move_order_shift (self->order, index, later, self->n_jugs);
+  guint other = decant_move_order_shift (self->order, index, later, self->puzzle.n_jugs);
 
   show_move (self, index);
   show_move (self, other);
@@ -91,14 +91,14 @@ add_row (DecantMovesDialog *self, guint index)
 }
 
 GtkWindow *
-decant_moves_dialog_new (GtkWindow *parent, DecantMoveOrder *order, guint n_jugs)
+decant_moves_dialog_new (GtkWindow *parent, DecantMoveOrder *order, const DecantPuzzle *puzzle)
 {
   DecantMovesDialog *self = g_object_new (DECANT_TYPE_MOVES_DIALOG, "transient-for", parent, NULL);
 
   self->order = order;
-  self->n_jugs = n_jugs;
+  self->puzzle = *puzzle;
   for (guint index = 0; index < DECANT_MAX_MOVES; index++)
-    if (decant_move_fits (order->move[index], n_jugs))
+    if (decant_move_fits (order->move[index], puzzle->n_jugs))
       add_row (self, index);
   return GTK_WINDOW (self);
 }

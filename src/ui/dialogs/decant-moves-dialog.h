@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (DecantMovesDialog, decant_moves_dialog, DECANT, MOVES_DIALOG, AdwWindow)
 
 /* Edits @order in place, which must last as long as @parent. */
-GtkWindow *decant_moves_dialog_new (GtkWindow *parent, DecantMoveOrder *order, guint n_jugs);
+GtkWindow *decant_moves_dialog_new (GtkWindow *parent, DecantMoveOrder *order, const DecantPuzzle *puzzle);

@@ -12,7 +12,7 @@ decant_page_picture_take (GtkWidget *page)
   g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (page);
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, SHARPNESS * gtk_widget_get_width (page),
                                                SHARPNESS * gtk_widget_get_height (page));
-  DecantColor paper = decant_current_palette ().paper;
+  DecantColor paper = decant_system_palette ().paper;
   GtkSnapshot *snapshot = NULL;
 
   if (bounds.size.width == 0 || bounds.size.height == 0)

@@ -7,7 +7,7 @@
 #include "decant-widgets.h"
 
 /* Shrunk to a page, anything larger cannot be read. */
-static const DecantRoom page_room = { 3200, 3200, 1000 };
+static const DecantPictureLimits page_limits = { 3200, 3200, 1000 };
 
 struct _DecantPrinter
 {
@@ -36,9 +36,9 @@ on_draw_page (DecantPrinter *self, GtkPrintContext *context)
 }
 
 static gpointer
-run_composing (gpointer parcel, DecantJob *job, GError **error)
+run_composing (gpointer delivery, DecantJob *job, GError **error)
 {
-  return decant_picture_new (&((DecantParcel *) parcel)->report, page_room, job, error);
+  return decant_picture_new (&((DecantDelivery *) delivery)->report, page_limits, job, error);
 }
 
 static void
@@ -109,11 +109,11 @@ on_composed (gpointer owner, gpointer result, const GError *error)
 void
 decant_printer_print (DecantPrinter *self, const DecantReport *report)
 {
-  static const DecantWorkKind kind = { run_composing, on_composed, decant_parcel_free,
+  static const DecantWorkKind kind = { run_composing, on_composed, decant_delivery_free,
                                        (GDestroyNotify) decant_picture_free };
 
   if (!decant_printer_is_busy (self))
-    decant_work_start (&self->composing, &kind, decant_parcel_new (report, DECANT_FORMAT_PDF, NULL), self);
+    decant_work_start (&self->composing, &kind, decant_delivery_new (report, NULL, NULL), self);
 }
 
 gboolean

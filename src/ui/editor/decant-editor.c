@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-goal-kinds.h"
 #include "decant-heading.h"
 #include "decant-options-editor.h"
 #include "decant-parse.h"
@@ -140,7 +141,7 @@ make_goal_level (DecantEditor *self, guint index)
 static void
 arrange (DecantEditor *self, guint n_jugs)
 {
-  DecantGoalKind kind = gtk_drop_down_get_selected (self->goal_kind);
+  const DecantGoalKind *kind = &decant_goal_kinds[gtk_drop_down_get_selected (self->goal_kind)];
 
   while (self->n_made < n_jugs)
     make_jug (self, self->n_made++);
@@ -148,7 +149,7 @@ arrange (DecantEditor *self, guint n_jugs)
     {
       Jug *jug = &self->jug[i];
 
-      if (kind == DECANT_GOAL_STATE && jug->goal == NULL)
+      if (kind->parts & DECANT_GOAL_HAS_LEVELS && jug->goal == NULL)
         make_goal_level (self, i);
       for (gpointer *widget =
                (gpointer[]){ jug->number, jug->capacity, jug->start, jug->goal_name, jug->goal, NULL };
@@ -156,9 +157,9 @@ arrange (DecantEditor *self, guint n_jugs)
         gtk_widget_set_visible (*widget, i < n_jugs);
       decant_label_take (jug->fault, NULL);
     }
-  gtk_widget_set_visible (self->needed_row, kind == DECANT_GOAL_SEVERAL);
-  gtk_widget_set_visible (self->amount_row, kind != DECANT_GOAL_STATE && kind != DECANT_GOAL_NONE);
-  gtk_widget_set_visible (GTK_WIDGET (self->levels), kind == DECANT_GOAL_STATE);
+  gtk_widget_set_visible (self->needed_row, kind->parts & DECANT_GOAL_HAS_COUNT);
+  gtk_widget_set_visible (self->amount_row, kind->parts & DECANT_GOAL_HAS_AMOUNT);
+  gtk_widget_set_visible (GTK_WIDGET (self->levels), kind->parts & DECANT_GOAL_HAS_LEVELS);
 }
 
 void
@@ -167,18 +168,19 @@ decant_editor_show (DecantEditor *self, const DecantPuzzle *puzzle, const Decant
   const DecantGoal *goal = &puzzle->goal;
 
   decant_spin_set (self->n_jugs, puzzle->n_jugs);
-  gtk_drop_down_set_selected (self->goal_kind, goal->kind);
+  gtk_drop_down_set_selected (self->goal_kind, goal->kind - decant_goal_kinds);
   arrange (self, puzzle->n_jugs);
-  if (goal->kind == DECANT_GOAL_SEVERAL)
+  if (goal->kind->parts & DECANT_GOAL_HAS_COUNT)
     decant_spin_set (self->needed, goal->needed);
-  if (goal->kind != DECANT_GOAL_STATE && goal->kind != DECANT_GOAL_NONE)
+  if (goal->kind->parts & DECANT_GOAL_HAS_AMOUNT)
     decant_spin_set (self->amount, goal->amount);
   for (guint i = 0; i < self->n_made; i++)
     {
       decant_spin_set (self->jug[i].capacity,
                        i < puzzle->n_jugs ? puzzle->capacities.level[i] : NEW_JUG_CAPACITY);
       decant_spin_set (self->jug[i].start, puzzle->start.level[i]);
-      if (goal->kind == DECANT_GOAL_STATE && i < puzzle->n_jugs && goal->wanted[i] != DECANT_ANY_LEVEL)
+      if (goal->kind->parts & DECANT_GOAL_HAS_LEVELS && i < puzzle->n_jugs
+          && goal->wanted[i] != DECANT_ANY_LEVEL)
         decant_spin_set (self->jug[i].goal, goal->wanted[i]);
       else if (self->jug[i].goal != NULL)
         decant_spin_clear (self->jug[i].goal);
@@ -222,27 +224,26 @@ read_jug (const Jug *jug, guint index, DecantPuzzle *puzzle)
 static GError *
 read_goal (DecantEditor *self, DecantPuzzle *puzzle)
 {
-  DecantGoalKind kind = gtk_drop_down_get_selected (self->goal_kind);
-  guint64 wanted[DECANT_MAX_JUGS];
+  const DecantGoalKind *kind = &decant_goal_kinds[gtk_drop_down_get_selected (self->goal_kind)];
+  guint64 wanted[DECANT_MAX_JUGS] = { 0 };
   GError *fault = NULL;
   guint64 needed = 1;
   guint64 amount = 0;
 
-  for (guint i = 0; kind == DECANT_GOAL_STATE && fault == NULL && i < puzzle->n_jugs; i++)
+  for (guint i = 0; kind->parts & DECANT_GOAL_HAS_LEVELS && fault == NULL && i < puzzle->n_jugs; i++)
     {
       wanted[i] = DECANT_ANY_LEVEL;
       if (!decant_spin_read (self->jug[i].goal, &wanted[i], &fault))
         decant_blame (&fault, _ ("Goal level of jug %u"), i + 1);
     }
-  if (kind == DECANT_GOAL_SEVERAL && !decant_spin_read (self->needed, &needed, &fault))
+  if (kind->parts & DECANT_GOAL_HAS_COUNT && !decant_spin_read (self->needed, &needed, &fault))
     decant_blame (&fault, _ ("How many jugs"));
   if (fault == NULL && gtk_widget_get_visible (self->amount_row)
       && !decant_spin_read (self->amount, &amount, &fault))
     decant_blame (&fault, _ ("Goal amount"));
 
   if (fault == NULL)
-    puzzle->goal = kind == DECANT_GOAL_STATE ? decant_goal_of_levels (puzzle->n_jugs, wanted)
-                                             : decant_goal_of_amount (kind, puzzle->n_jugs, amount, needed);
+    puzzle->goal = decant_goal_make (kind, puzzle->n_jugs, amount, needed, wanted);
   return fault;
 }
 
@@ -318,6 +319,8 @@ static void
 decant_editor_init (DecantEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (const DecantGoalKind *kind = decant_goal_kinds; kind->id != NULL; kind++)
+    decant_drop_down_append (self->goal_kind, _ (kind->name));
   decant_name_drop_down (self->goal_kind, _ ("Kind of goal"));
   add_label (self->jugs, 1, 0, _ ("Capacity"), "caption-heading");
   add_label (self->jugs, 2, 0, _ ("Start"), "caption-heading");

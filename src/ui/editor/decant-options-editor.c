@@ -13,7 +13,7 @@ struct _DecantOptionsEditor
   DecantSearchOptions *search; /* NULL until it is first shown; the options are the defaults till then */
 
   DecantMoveOrder order;
-  guint n_jugs;
+  DecantPuzzle puzzle;
   gboolean is_syncing;
 };
 
@@ -39,7 +39,7 @@ static void
 on_edit_moves (DecantOptionsEditor *self)
 {
   GtkWindow *dialog = decant_moves_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                                               &self->order, self->n_jugs);
+                                               &self->order, &self->puzzle);
 
   decant_follow (dialog, "changed", on_changed, self);
   gtk_window_present (dialog);
@@ -76,7 +76,7 @@ gboolean
 decant_options_editor_read (DecantOptionsEditor *self, DecantPuzzle *puzzle, DecantOptions *options,
                             GError **error)
 {
-  self->n_jugs = puzzle->n_jugs;
+  self->puzzle = *puzzle;
   puzzle->moves = decant_move_order_moves (&self->order, puzzle->n_jugs);
   self->is_syncing = TRUE;
   gtk_switch_set_active (self->tap, decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_FILL) > 0);

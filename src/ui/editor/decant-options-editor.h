@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
+#include "decant-options.h"
 #include "decant-puzzle.h"
 
 #define DECANT_TYPE_OPTIONS_EDITOR (decant_options_editor_get_type ())

@@ -27,7 +27,7 @@ on_changed (DecantSearchOptions *self)
 static void
 show_goal_test (DecantSearchOptions *self)
 {
-  gboolean has_choice = gtk_drop_down_get_selected (self->algorithm) == DECANT_BFS;
+  gboolean has_choice = decant_algorithms[gtk_drop_down_get_selected (self->algorithm)].can_test_early;
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->goal_test), has_choice);
   gtk_drop_down_set_selected (self->goal_test, has_choice ? self->chosen_test : DECANT_TEST_ON_EXPAND);
@@ -52,7 +52,7 @@ decant_search_options_show (DecantSearchOptions *self, const DecantOptions *opti
   const char *max_states = spec->value[DECANT_KEY_MAX_STATES];
   const char *max_memory = spec->value[DECANT_KEY_MAX_MEMORY];
 
-  gtk_drop_down_set_selected (self->algorithm, options->algorithm);
+  gtk_drop_down_set_selected (self->algorithm, decant_options_algorithm (options) - decant_algorithms);
   self->chosen_test = options->goal_test;
   show_goal_test (self);
   gtk_editable_set_text (self->max_states, max_states != NULL ? max_states : "");
@@ -62,15 +62,10 @@ decant_search_options_show (DecantSearchOptions *self, const DecantOptions *opti
 static gboolean
 read_limit (GtkEditable *field, DecantKey key, DecantOptions *options, GError **error)
 {
-  DecantSpec spec = { 0 };
-  DecantOptions read = { 0 };
-  gboolean is_valid = FALSE;
+  const char *text = gtk_editable_get_text (field);
+  gboolean is_valid = text[0] == '\0' || decant_key_table[key].parse (text, NULL, options, error);
 
-  spec.value[key] = (char *) gtk_editable_get_text (field);
-  is_valid = decant_spec_parse_options (&spec, &read, error);
   decant_mark_invalid (field, !is_valid);
-  options->max_states |= read.max_states;
-  options->max_memory |= read.max_memory;
   return is_valid;
 }
 
@@ -79,7 +74,8 @@ decant_search_options_read (DecantSearchOptions *self, DecantOptions *options, G
 {
   GError *fault = NULL;
 
-  *options = (DecantOptions){ gtk_drop_down_get_selected (self->algorithm), self->chosen_test };
+  *options =
+      (DecantOptions){ &decant_algorithms[gtk_drop_down_get_selected (self->algorithm)], self->chosen_test };
   read_limit (self->max_states, DECANT_KEY_MAX_STATES, options, &fault);
   read_limit (self->max_memory, DECANT_KEY_MAX_MEMORY, options, fault == NULL ? &fault : NULL);
   decant_label_take (self->fault, fault != NULL ? g_strdup (fault->message) : NULL);
@@ -112,6 +108,8 @@ static void
 decant_search_options_init (DecantSearchOptions *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < decant_n_algorithms; i++)
+    decant_drop_down_append (self->algorithm, _ (decant_algorithms[i].name));
   decant_follow (self->algorithm, "notify::selected", show_goal_test, self);
   decant_follow (self->goal_test, "notify::selected", on_goal_test_chosen, self);
   decant_name_drop_down (self->algorithm, _ ("Algorithm"));

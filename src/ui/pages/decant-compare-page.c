@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "decant-canvas.h"
+#include "decant-canvas-input.h"
 #include "decant-chart-view.h"
-#include "decant-narration.h"
+#include "decant-comparison-words.h"
 #include "decant-widgets.h"
 #include "decant-words.h"
 #include "decant-work.h"
@@ -12,7 +12,7 @@
 /* One of the two trees. */
 typedef struct
 {
-  DecantAlgorithm algorithm;
+  const DecantAlgorithm *algorithm;
   GtkLabel *title;
   DecantCanvas *canvas;
   DecantWork *work;
@@ -30,11 +30,11 @@ struct _DecantComparePage
   DecantCanvas *breadth;
   GtkLabel *depth_title;
   DecantCanvas *depth;
-  GtkWidget *spread_box;
-  GtkLabel *spread_title;
-  DecantChartView *spread;
+  GtkWidget *orders_box;
+  GtkLabel *orders_title;
+  DecantChartView *orders;
 
-  const DecantSight *sight;
+  const DecantCurrent *current;
   DecantComparison *comparison;
   DecantWork *work;
   Side sides[2];
@@ -88,38 +88,37 @@ update_side (Side *side, const DecantTrial *trial)
                                        free_drawing };
   g_autofree char *verdict = trial->is_done ? decant_words_verdict (trial->tree) : NULL;
 
-  decant_label_take (side->title,
-                     g_strdup_printf (C_ ("heading", "%s: %s"), decant_words_algorithm (side->algorithm),
-                                      verdict != NULL ? verdict : "…"));
+  decant_label_take (side->title, g_strdup_printf (C_ ("heading", "%s: %s"), _ (side->algorithm->name),
+                                                   verdict != NULL ? verdict : "…"));
   if (verdict != NULL && !side->is_begun)
     decant_work_start (&side->work, &kind, decant_tree_ref (trial->tree), side);
   side->is_begun = verdict != NULL;
 }
 
 static void
-update_spread (DecantComparePage *self)
+update_orders (DecantComparePage *self)
 {
-  const DecantSpread *spread = &self->comparison->spread;
-  const DecantTrial *breadth = &self->comparison->trials[DECANT_BFS];
+  const DecantOrderTrials *orders = &self->comparison->orders;
+  const DecantTrial *breadth = decant_comparison_trial (self->comparison, DECANT_BFS);
   gboolean is_shown =
-      spread->is_done && spread->count > 1 && breadth->is_done && breadth->result.outcome == DECANT_SOLVED;
+      orders->is_done && orders->count > 1 && breadth->is_done && breadth->result.outcome == DECANT_SOLVED;
   DecantChart chart;
 
-  gtk_widget_set_visible (self->spread_box, is_shown);
+  gtk_widget_set_visible (self->orders_box, is_shown);
   if (!is_shown)
     return;
 
-  decant_chart_init (&chart, breadth->result.moves, spread->moves[spread->count - 1]);
-  for (guint i = 0; i < spread->count; i++)
-    decant_chart_count (&chart, spread->moves[i], spread->moves[i] == breadth->result.moves);
-  decant_chart_view_set (self->spread, &chart, _ ("Moves"), _ ("Orders"));
+  decant_chart_init (&chart, breadth->result.moves, orders->moves[orders->count - 1]);
+  for (guint i = 0; i < orders->count; i++)
+    decant_chart_count (&chart, orders->moves[i], orders->moves[i] == breadth->result.moves);
+  decant_chart_view_set (self->orders, &chart, _ ("Moves"), _ ("Orders"));
   decant_label_take (
-      self->spread_title,
-      g_strdup_printf (spread->is_sample
+      self->orders_title,
+      g_strdup_printf (orders->is_sample
                            ? _ ("Length of the depth-first solution, in a sample of %'u orders of the moves")
                            : _ ("Length of the depth-first solution, in all %'u orders of the moves"),
-                       spread->count));
-  decant_set_accessible_name (self->spread, gtk_label_get_label (self->spread_title));
+                       orders->count));
+  decant_set_accessible_name (self->orders, gtk_label_get_label (self->orders_title));
 }
 
 static void
@@ -127,14 +126,14 @@ update (gpointer owner, DecantJob *job)
 {
   DecantComparePage *self = owner;
 
-  for (guint algorithm = 0; algorithm < DECANT_N_ALGORITHMS; algorithm++)
+  for (guint algorithm = 0; algorithm < decant_n_algorithms; algorithm++)
     for (guint column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
       decant_label_take (GTK_LABEL (gtk_grid_get_child_at (self->table, (int) column, (int) algorithm + 1)),
                          decant_trial_cell (self->comparison, algorithm, column));
   for (guint i = 0; i < G_N_ELEMENTS (self->sides); i++)
-    update_side (&self->sides[i], &self->comparison->trials[self->sides[i].algorithm]);
+    update_side (&self->sides[i], decant_comparison_trial (self->comparison, self->sides[i].algorithm));
   decant_label_take (self->explanation, decant_narrate_comparison (self->comparison));
-  update_spread (self);
+  update_orders (self);
   gtk_spinner_set_spinning (self->spinner, job != NULL);
   gtk_widget_set_visible (self->stop, job != NULL);
 }
@@ -158,9 +157,10 @@ ensure_comparison (DecantComparePage *self)
   static const DecantWorkKind kind = { run_comparison, on_compared, (GDestroyNotify) decant_comparison_unref,
                                        NULL, update };
 
-  if (self->comparison != NULL || self->sight->tree == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->comparison != NULL || self->current->tree == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  self->comparison = decant_comparison_new (&self->sight->puzzle, decant_tree_options (self->sight->tree));
+  self->comparison =
+      decant_comparison_new (&self->current->puzzle, decant_tree_options (self->current->tree));
   update (self, NULL);
   decant_work_start (&self->work, &kind, decant_comparison_ref (self->comparison), self);
 }
@@ -197,7 +197,7 @@ decant_compare_page_new (DecantSession *session)
 {
   DecantComparePage *self = g_object_new (DECANT_TYPE_COMPARE_PAGE, NULL);
 
-  self->sight = decant_session_sight (session);
+  self->current = decant_session_current (session);
   decant_follow (session, "changed", on_changed, self);
   g_signal_connect_after (self, "map", G_CALLBACK (ensure_comparison), NULL);
   return GTK_WIDGET (self);
@@ -228,9 +228,9 @@ decant_compare_page_class_init (DecantComparePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DecantComparePage, breadth);
   gtk_widget_class_bind_template_child (widget_class, DecantComparePage, depth_title);
   gtk_widget_class_bind_template_child (widget_class, DecantComparePage, depth);
-  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, spread_box);
-  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, spread_title);
-  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, spread);
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, orders_box);
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, orders_title);
+  gtk_widget_class_bind_template_child (widget_class, DecantComparePage, orders);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
 }
 
@@ -240,10 +240,13 @@ decant_compare_page_init (DecantComparePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->sides[0] = (Side){ DECANT_BFS, self->breadth_title, self->breadth };
   self->sides[1] = (Side){ DECANT_DFS, self->depth_title, self->depth };
-  decant_canvas_make_inset (self->breadth);
-  decant_canvas_make_inset (self->depth);
+  for (guint i = 0; i < G_N_ELEMENTS (self->sides); i++)
+    {
+      decant_canvas_make_inset (self->sides[i].canvas);
+      decant_canvas_add_controllers (self->sides[i].canvas);
+    }
 
-  for (int row = 0; row <= DECANT_N_ALGORITHMS; row++)
+  for (int row = 0; row <= (int) decant_n_algorithms; row++)
     for (int column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
       {
         g_autofree char *heading =

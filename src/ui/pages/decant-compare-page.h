@@ -1,4 +1,4 @@
-/* Why not depth-first: all five algorithms on the current puzzle. */
+/* Why not depth-first: all the algorithms on the current puzzle. */
 #pragma once
 
 #include <adwaita.h>

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "decant-canvas.h"
+#include "decant-canvas-input.h"
 #include "decant-go-to.h"
 #include "decant-map-view.h"
 #include "decant-map.h"
-#include "decant-sorted.h"
+#include "decant-view-options.h"
 #include "decant-widgets.h"
 #include "decant-work.h"
 
@@ -16,17 +16,15 @@ struct _DecantDiagramPage
 {
   GtkBox parent_instance;
   DecantGoTo *go_to;
-  GtkToggleButton *duplicates;
-  GtkToggleButton *map_toggle;
-  GtkWidget *zoom;
+  DecantViewOptions *options;
   GtkStack *views;
   DecantCanvas *canvas;
   DecantMapView *map;
   AdwStatusPage *notice;
 
   DecantSession *session;
-  const DecantSight *sight;
-  GArray *folded; /* ascending */
+  const DecantCurrent *current;
+
   DecantWork *work;
   const char *trouble; /* why there is no tree to see */
   gboolean has_layout;
@@ -41,11 +39,20 @@ typedef struct
   DecantView view;
 } Request;
 
+static gboolean
+is_on (DecantDiagramPage *self, const char *option)
+{
+  gboolean value = FALSE;
+
+  g_object_get (self->options, option, &value, NULL);
+  return value;
+}
+
 static void
 show_view (DecantDiagramPage *self)
 {
-  gboolean is_map = gtk_toggle_button_get_active (self->map_toggle);
-  const char *trouble = is_map ? decant_map_obstacle (&self->sight->puzzle) : self->trouble;
+  gboolean is_map = is_on (self, "shows-map");
+  const char *trouble = is_map ? decant_map_obstacle (&self->current->puzzle) : self->trouble;
 
   adw_status_page_set_title (self->notice, is_map ? _ ("No State Map") : "");
   adw_status_page_set_description (self->notice, trouble);
@@ -53,17 +60,15 @@ show_view (DecantDiagramPage *self)
     gtk_stack_set_visible_child_name (self->views, "notice");
   else
     gtk_stack_set_visible_child_name (self->views, is_map ? "map" : "tree");
-  gtk_widget_set_sensitive (self->zoom, !is_map);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->duplicates), !is_map);
 }
 
 static void
 mark (DecantDiagramPage *self)
 {
-  const DecantSight *sight = self->sight;
+  const DecantCurrent *current = self->current;
 
-  decant_canvas_set_marks (self->canvas, decant_sight_is_replaying (sight) ? NULL : sight->solution,
-                           sight->way, sight->selected, sight->moment);
+  decant_canvas_set_marks (self->canvas, decant_current_is_replaying (current) ? NULL : current->solution,
+                           current->way, current->selected, current->moment);
 }
 
 static gpointer
@@ -86,11 +91,11 @@ on_laid_out (gpointer owner, gpointer result, const GError *error)
   if (layout == NULL && self->has_layout)
     {
       decant_toast (self, _ ("This tree is too large to fold or to show with duplicates"));
-      g_array_set_size (self->folded, 0);
+      decant_view_options_forget_folds (self->options);
     }
-  if (layout == NULL)
-    gtk_toggle_button_set_active (self->duplicates, FALSE);
-  else
+  if (layout == NULL && is_on (self, "duplicates"))
+    g_object_set (self->options, "duplicates", FALSE, NULL);
+  if (layout != NULL)
     decant_canvas_set_layout (self->canvas, layout);
   self->has_layout |= layout != NULL;
   mark (self);
@@ -124,10 +129,12 @@ free_request (gpointer data)
 void
 decant_diagram_page_describe (DecantDiagramPage *self, DecantReport *report)
 {
-  report->is_map = gtk_toggle_button_get_active (self->map_toggle);
-  report->view = (DecantView){ .duplicates = gtk_toggle_button_get_active (self->duplicates),
-                               .folded = (DecantNode *) self->folded->data,
-                               .n_folded = self->folded->len };
+  const GArray *folds = decant_view_options_folds (self->options);
+
+  report->is_map = is_on (self, "shows-map");
+  report->view = (DecantView){ .duplicates = is_on (self, "duplicates"),
+                               .folded = (DecantNode *) folds->data,
+                               .n_folded = folds->len };
 }
 
 static void
@@ -137,13 +144,13 @@ lay_out (DecantDiagramPage *self)
                                        (GDestroyNotify) decant_layout_unref, on_slow_layout };
   DecantReport report = { 0 };
 
-  if (self->sight->tree == NULL)
+  if (self->current->tree == NULL)
     return;
   decant_diagram_page_describe (self, &report);
   report.view.folded = g_memdup2 (report.view.folded, report.view.n_folded * sizeof (DecantNode));
   decant_work_start (
       &self->work, &kind,
-      g_memdup2 (&(Request){ decant_tree_ref (self->sight->tree), report.view }, sizeof (Request)), self);
+      g_memdup2 (&(Request){ decant_tree_ref (self->current->tree), report.view }, sizeof (Request)), self);
 }
 
 static void
@@ -151,7 +158,7 @@ on_changed (DecantDiagramPage *self)
 {
   decant_work_abandon (&self->work);
   decant_canvas_set_layout (self->canvas, NULL);
-  g_array_set_size (self->folded, 0);
+  decant_view_options_forget_folds (self->options);
   self->has_layout = self->zooms_when_ready = FALSE;
   self->trouble = NULL;
   show_view (self);
@@ -162,19 +169,8 @@ on_changed (DecantDiagramPage *self)
 static void
 on_selection_changed (DecantDiagramPage *self)
 {
-  const DecantPath *path = decant_session_shown_path (self->session);
-  guint n_folded = self->folded->len;
-
-  for (guint i = n_folded; path != NULL && i-- > 0;)
-    {
-      DecantNode node = g_array_index (self->folded, DecantNode, i);
-      guint32 depth = decant_tree_depth (self->sight->tree, node);
-
-      if (depth < self->sight->cursor && decant_path_passes (path, node, depth))
-        g_array_remove_index (self->folded, i);
-    }
-  if (self->folded->len < n_folded)
-    lay_out (self);
+  decant_view_options_reveal (self->options, decant_session_shown_path (self->session),
+                              self->current->cursor);
   mark (self);
 }
 
@@ -187,16 +183,7 @@ on_node_chosen (DecantDiagramPage *self, guint node)
 static void
 on_node_toggled (DecantDiagramPage *self, guint node)
 {
-  guint32 place = decant_count_up_to ((DecantNode *) self->folded->data, self->folded->len, node);
-  DecantNode children[DECANT_MAX_MOVES];
-
-  if (place > 0 && g_array_index (self->folded, DecantNode, place - 1) == node)
-    g_array_remove_index (self->folded, place - 1);
-  else if (decant_tree_children (self->sight->tree, node, children) > 0)
-    g_array_insert_val (self->folded, place, node);
-  else
-    return;
-  lay_out (self);
+  decant_view_options_toggle_fold (self->options, self->current->tree, node);
 }
 
 static void
@@ -205,12 +192,6 @@ on_found (DecantDiagramPage *self)
   self->zooms_when_ready = self->work != NULL;
   decant_canvas_zoom_to_selection (self->canvas);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-}
-
-static void
-on_view_toggled (DecantDiagramPage *self)
-{
-  show_view (self);
 }
 
 static void
@@ -237,7 +218,7 @@ decant_diagram_page_new (DecantSession *session)
   DecantDiagramPage *self = g_object_new (DECANT_TYPE_DIAGRAM_PAGE, NULL);
 
   self->session = session;
-  self->sight = decant_session_sight (session);
+  self->current = decant_session_current (session);
   decant_go_to_follow (self->go_to, session);
   decant_map_view_follow (self->map, session);
   decant_follow (self->go_to, "found", on_found, self);
@@ -252,7 +233,7 @@ decant_diagram_page_dispose (GObject *object)
   DecantDiagramPage *self = DECANT_DIAGRAM_PAGE (object);
 
   decant_work_abandon (&self->work);
-  g_clear_pointer (&self->folded, g_array_unref);
+
   G_OBJECT_CLASS (decant_diagram_page_parent_class)->dispose (object);
 }
 
@@ -262,21 +243,20 @@ decant_diagram_page_class_init (DecantDiagramPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = decant_diagram_page_dispose;
+  g_type_ensure (DECANT_TYPE_VIEW_OPTIONS);
   g_type_ensure (DECANT_TYPE_GO_TO);
   g_type_ensure (DECANT_TYPE_CANVAS);
   g_type_ensure (DECANT_TYPE_MAP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                DECANT_RESOURCE ("pages/decant-diagram-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, go_to);
-  gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, duplicates);
-  gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, map_toggle);
-  gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, zoom);
+  gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, options);
   gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, views);
   gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, map);
   gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, notice);
   gtk_widget_class_bind_template_callback (widget_class, lay_out);
-  gtk_widget_class_bind_template_callback (widget_class, on_view_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, show_view);
   gtk_widget_class_bind_template_callback (widget_class, on_zoom_out);
   gtk_widget_class_bind_template_callback (widget_class, on_fit);
   gtk_widget_class_bind_template_callback (widget_class, on_zoom_in);
@@ -287,6 +267,7 @@ decant_diagram_page_class_init (DecantDiagramPageClass *klass)
 static void
 decant_diagram_page_init (DecantDiagramPage *self)
 {
-  self->folded = g_array_new (FALSE, FALSE, sizeof (DecantNode));
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  decant_canvas_add_controllers (self->canvas);
 }

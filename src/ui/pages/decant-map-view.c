@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "decant-map.h"
+#include "decant-print.h"
 #include "decant-widgets.h"
 #include "decant-work.h"
 
@@ -34,11 +35,11 @@ ensure_map (DecantMapView *self)
 {
   static const DecantWorkKind kind = { run_mapping, on_mapped, (GDestroyNotify) decant_tree_unref,
                                        (GDestroyNotify) decant_map_free };
-  const DecantSight *sight = decant_session_sight (self->session);
+  const DecantCurrent *current = decant_session_current (self->session);
 
-  if (self->map == NULL && self->work == NULL && sight->tree != NULL
-      && gtk_widget_get_mapped (GTK_WIDGET (self)) && decant_map_obstacle (&sight->puzzle) == NULL)
-    decant_work_start (&self->work, &kind, decant_tree_ref (sight->tree), self);
+  if (self->map == NULL && self->work == NULL && current->tree != NULL
+      && gtk_widget_get_mapped (GTK_WIDGET (self)) && decant_map_obstacle (&current->puzzle) == NULL)
+    decant_work_start (&self->work, &kind, decant_tree_ref (current->tree), self);
 }
 
 static void
@@ -69,7 +70,7 @@ state_text_at (DecantMapView *self, double x, double y)
   DecantState state;
 
   return state_at (self, x, y, &state)
-             ? decant_state_to_text (&state, decant_session_sight (self->session)->puzzle.n_jugs, ' ')
+             ? decant_state_to_text (&decant_session_current (self->session)->puzzle, &state, ' ')
              : NULL;
 }
 
@@ -96,7 +97,7 @@ static void
 snapshot (GtkWidget *widget, GtkSnapshot *scene)
 {
   DecantMapView *self = DECANT_MAP_VIEW (widget);
-  DecantPalette palette = decant_current_palette ();
+  DecantPalette palette = decant_system_palette ();
   cairo_t *cr = decant_snapshot_cairo (widget, scene);
   double width = gtk_widget_get_width (widget);
   double height = gtk_widget_get_height (widget);
@@ -106,7 +107,7 @@ snapshot (GtkWidget *widget, GtkSnapshot *scene)
   decant_set_color (cr, palette.dim);
   if (self->map != NULL)
     decant_map_paint (cr, self->map, &palette, decant_session_shown_path (self->session),
-                      decant_session_sight (self->session)->cursor, width, height);
+                      decant_session_current (self->session)->cursor, width, height);
   else
     decant_draw_text (cr, _ ("Searching…"), 14, FALSE, width / 2, height / 2, 0.5);
   cairo_destroy (cr);

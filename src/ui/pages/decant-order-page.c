@@ -16,7 +16,7 @@ struct _DecantOrderPage
   DecantRowList *list;
 
   DecantSession *session;
-  const DecantSight *sight;
+  const DecantCurrent *current;
   gboolean is_stale;
 };
 
@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (DecantOrderPage, decant_order_page, GTK_TYPE_BOX)
 static void
 fill_row (gpointer owner, guint32 node, DecantRow *row)
 {
-  const DecantSight *sight = DECANT_ORDER_PAGE (owner)->sight;
+  const DecantCurrent *current = DECANT_ORDER_PAGE (owner)->current;
   g_autofree char *cost = NULL;
   g_autofree char *move = NULL;
   DecantNode parent = DECANT_NO_NODE;
@@ -33,37 +33,40 @@ fill_row (gpointer owner, guint32 node, DecantRow *row)
   DecantState before;
   guint32 depth = 0;
 
-  if (node >= sight->found)
+  if (node >= current->found)
     return;
-  state = decant_tree_state (sight->tree, node);
-  parent = decant_replay_parent (sight->tree, sight->moment, node);
-  cost = decant_narrate_cost (sight->tree, sight->moment, node);
+  state = decant_tree_state (current->tree, node);
+  parent = decant_replay_parent (current->tree, current->moment, node);
+  cost = decant_narrate_cost (current->tree, current->moment, node);
   if (node > 0)
     {
-      before = decant_tree_state (sight->tree, parent);
-      depth = decant_tree_depth (sight->tree, parent) + 1;
-      move = decant_words_move_label (decant_step_between (&before, &state, sight->puzzle.n_jugs).move);
+      before = decant_tree_state (current->tree, parent);
+      depth = decant_tree_depth (current->tree, parent) + 1;
+      move = g_strdup (decant_print_move (&current->puzzle,
+                                          decant_step_between (&before, &state, current->puzzle.n_jugs).move)
+                           .text);
     }
   row->cells[0] = g_strdup_printf ("%u", node + 1);
-  row->cells[1] = decant_state_to_text (&state, sight->puzzle.n_jugs, ' ');
+  row->cells[1] = decant_state_to_text (&current->puzzle, &state, ' ');
   row->cells[2] = g_strdup_printf ("%u", depth);
   row->cells[3] = node > 0 ? g_strdup_printf ("%u", parent + 1) : NULL;
   row->cells[4] = g_strjoin ("   ", move != NULL ? move : _ ("Start"), cost, NULL);
-  row->is_on_path = !decant_sight_is_replaying (sight) && decant_path_passes (sight->solution, node, depth);
+  row->is_on_path =
+      !decant_current_is_replaying (current) && decant_path_passes (current->solution, node, depth);
 }
 
 static void
 list_nodes (DecantOrderPage *self)
 {
-  const DecantSight *sight = self->sight;
-  g_autofree char *state =
-      decant_state_to_text (&sight->puzzle.capacities, MAX (sight->puzzle.n_jugs, 1), ' ');
-  g_autofree char *number = g_strdup_printf ("%u", sight->found);
+  const DecantCurrent *current = self->current;
+  g_autofree char *state = decant_state_to_text (&current->puzzle, &current->puzzle.capacities, ' ');
+  g_autofree char *number = g_strdup_printf ("%u", current->found);
   g_autofree char *depth =
-      g_strdup_printf ("%u", sight->tree != NULL ? decant_tree_result (sight->tree)->depth : 0);
-  g_autofree char *label = decant_words_move_label ((DecantMove){ DECANT_MAX_JUGS - 1, DECANT_OUTSIDE });
-  g_autofree char *move =
-      g_strconcat (label, sight->options.algorithm >= DECANT_UCS ? "   g=0000000000 h=0" : "", NULL);
+      g_strdup_printf ("%u", current->tree != NULL ? decant_tree_result (current->tree)->depth : 0);
+  g_autofree char *label = g_strdup (
+      decant_print_move (&current->puzzle, (DecantMove){ DECANT_MAX_JUGS - 1, DECANT_OUTSIDE }).text);
+  g_autofree char *cost = current->tree != NULL ? decant_narrate_longest_cost (current->tree) : NULL;
+  g_autofree char *move = g_strconcat (label, "   ", cost, NULL);
   const DecantColumn columns[] = {
     { _ ("Node"), number, .is_number = TRUE },
     { _ ("State"), state, .is_number = TRUE },
@@ -72,9 +75,9 @@ list_nodes (DecantOrderPage *self)
     { _ ("Move"), move },
   };
 
-  decant_row_list_reset (self->list, sight->found, columns, G_N_ELEMENTS (columns));
+  decant_row_list_reset (self->list, current->found, columns, G_N_ELEMENTS (columns));
   decant_label_take (self->count,
-                     g_strdup_printf (ngettext ("%'u node", "%'u nodes", sight->found), sight->found));
+                     g_strdup_printf (ngettext ("%'u node", "%'u nodes", current->found), current->found));
 }
 
 static void
@@ -85,7 +88,7 @@ update (DecantOrderPage *self)
   if (self->is_stale)
     list_nodes (self);
   self->is_stale = FALSE;
-  decant_row_list_select (self->list, self->sight->selected);
+  decant_row_list_select (self->list, self->current->selected);
 }
 
 static void
@@ -98,7 +101,7 @@ static void
 on_solutions_changed (DecantOrderPage *self)
 {
   mark_stale (self);
-  if (self->sight->selected != DECANT_NO_NODE)
+  if (self->current->selected != DECANT_NO_NODE)
     update (self);
 }
 
@@ -114,7 +117,7 @@ decant_order_page_new (DecantSession *session)
   DecantOrderPage *self = g_object_new (DECANT_TYPE_ORDER_PAGE, NULL);
 
   self->session = session;
-  self->sight = decant_session_sight (session);
+  self->current = decant_session_current (session);
   self->is_stale = TRUE;
   decant_go_to_follow (self->go_to, session);
   decant_row_list_setup (self->list, _ ("Visiting order"), DECANT_LIST_PLAIN, fill_row, self);

@@ -163,13 +163,13 @@ decant_play_view_new (DecantGame *game)
 
   self->game = g_object_ref (game);
   self->shown = puzzle->start;
-  decant_label_take (self->goal, decant_words_goal (&puzzle->goal));
+  decant_label_take (self->goal, decant_words_goal (puzzle, &puzzle->goal));
   decant_jugs_view_set_puzzle (self->jugs, puzzle);
   gtk_flow_box_set_max_children_per_line (self->buttons, MIN (puzzle->n_jugs + has_tap + has_drain, 9));
   if (has_tap)
     add_place (self, TAP, g_strdup (_ ("Tap")));
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
-    add_place (self, jug, g_strdup_printf (_ ("Jug %u"), jug + 1));
+    add_place (self, jug, g_strdup (DECANT_JUG_TITLE (puzzle, jug)));
   if (has_drain)
     add_place (self, DRAIN, g_strdup (_ ("Drain")));
   decant_follow (game, "changed", update, self);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "decant-narration.h"
+#include "decant-print.h"
+#include "decant-quiz.h"
 #include "decant-spin.h"
 #include "decant-widgets.h"
 
@@ -13,7 +15,6 @@ struct _DecantTimeline
   GtkBox parent_instance;
   DecantTransport *transport;
   GtkRange *scale;
-  GtkToggleButton *quiz;
   GtkWidget *details;
   GtkLabel *sentence;
   GtkLabel *frontier;
@@ -22,7 +23,8 @@ struct _DecantTimeline
   GtkEditable *guess;
 
   DecantSession *session;
-  const DecantSight *sight;
+  const DecantCurrent *current;
+  DecantQuiz quiz;
   gboolean is_updating;
   gboolean is_engaged; /* the details stay out of the way until the timeline is first used */
 };
@@ -30,50 +32,50 @@ struct _DecantTimeline
 G_DEFINE_FINAL_TYPE (DecantTimeline, decant_timeline, GTK_TYPE_BOX)
 
 static char *
-describe_frontier (const DecantSight *sight)
+describe_frontier (const DecantCurrent *current)
 {
   DecantNode nodes[LISTED_NODES];
-  guint32 size = decant_replay_frontier (sight->tree, sight->moment, nodes, LISTED_NODES);
+  guint32 size = decant_replay_frontier (current->tree, current->moment, nodes, LISTED_NODES);
   g_autoptr (GString) list = g_string_new (size == 0 ? "–" : NULL);
 
   for (guint i = 0; i < MIN (size, LISTED_NODES); i++)
     {
-      DecantState state = decant_tree_state (sight->tree, nodes[i]);
-      g_autofree char *levels = decant_state_to_text (&state, sight->puzzle.n_jugs, ' ');
+      DecantState state = decant_tree_state (current->tree, nodes[i]);
+      g_autofree char *levels = decant_state_to_text (&current->puzzle, &state, ' ');
 
       g_string_append_printf (list, "<span bgcolor='gray' bgalpha='20%%'> <b>%u</b> (%s) </span>  ",
                               nodes[i] + 1, levels);
     }
   if (size > LISTED_NODES)
     g_string_append (list, "…");
-  return g_strdup_printf (decant_replay_is_depth_first (sight->tree)
+  return g_strdup_printf (decant_tree_has_stack (current->tree)
                               ? _ ("Visited: %'u · Stack (%'u), top first: %s")
                               : _ ("Visited: %'u · Queue (%'u): %s"),
-                          sight->found, size, list->str);
+                          current->found, size, list->str);
 }
 
 static void
 update (DecantTimeline *self)
 {
-  const DecantSight *sight = self->sight;
+  const DecantCurrent *current = self->current;
 
   gtk_widget_set_visible (self->quiz_box, FALSE);
-  gtk_widget_set_sensitive (gtk_widget_get_parent (GTK_WIDGET (self->transport)), sight->tree != NULL);
+  gtk_widget_set_sensitive (gtk_widget_get_parent (GTK_WIDGET (self->transport)), current->tree != NULL);
   gtk_widget_set_visible (self->details, self->is_engaged);
-  if (sight->tree == NULL)
+  if (current->tree == NULL)
     return;
 
   self->is_updating = TRUE;
-  gtk_range_set_range (self->scale, 0, decant_replay_last_position (sight->tree));
-  gtk_range_set_increments (self->scale, 1, MAX (1, decant_replay_last_position (sight->tree) / 20));
-  gtk_range_set_value (self->scale, decant_replay_position (sight->tree, sight->moment));
+  gtk_range_set_range (self->scale, 0, decant_replay_last_position (current->tree));
+  gtk_range_set_increments (self->scale, 1, MAX (1, decant_replay_last_position (current->tree) / 20));
+  gtk_range_set_value (self->scale, decant_replay_position (current->tree, current->moment));
   self->is_updating = FALSE;
-  decant_transport_set_ends (self->transport, sight->moment.step == DECANT_STEP_BEGIN,
-                             !decant_sight_is_replaying (sight));
+  decant_transport_set_ends (self->transport, current->moment.step == DECANT_STEP_BEGIN,
+                             !decant_current_is_replaying (current));
   if (!self->is_engaged)
     return;
-  decant_label_take (self->sentence, decant_narrate_moment (sight->tree, sight->moment));
-  decant_label_take (self->frontier, describe_frontier (sight));
+  decant_label_take (self->sentence, decant_narrate_moment (current->tree, current->moment));
+  decant_label_take (self->frontier, describe_frontier (current));
 }
 
 static void
@@ -94,42 +96,29 @@ go (DecantTimeline *self, DecantMoment moment)
 static void
 ask (DecantTimeline *self)
 {
-  decant_label_take (self->question,
-                     g_strdup_printf (_ ("Which state comes next, as node %u?"), self->sight->found + 1));
+  decant_label_take (self->question, decant_quiz_question (&self->quiz));
   gtk_editable_set_text (self->guess, "");
   decant_mark_invalid (self->guess, FALSE);
-  gtk_widget_set_visible (self->quiz_box, TRUE);
+  gtk_widget_set_visible (self->quiz_box, gtk_widget_get_visible (GTK_WIDGET (self->question)));
   gtk_widget_grab_focus (GTK_WIDGET (self->guess));
-}
-
-/* The moment at which the next node is found. */
-static DecantMoment
-next_discovery (const DecantSight *sight)
-{
-  DecantMoment moment = sight->moment;
-
-  while (decant_replay_step (sight->tree, &moment, TRUE)
-         && decant_replay_found (sight->tree, moment) == sight->found)
-    continue;
-  return moment;
 }
 
 gboolean
 decant_timeline_step (DecantTimeline *self, DecantStride stride)
 {
-  const DecantSight *sight = self->sight;
+  const DecantCurrent *current = self->current;
   gboolean forward = stride == DECANT_STRIDE_FORWARD || stride == DECANT_STRIDE_FAR_FORWARD;
-  DecantMoment moment = stride == DECANT_STRIDE_REWIND ? DECANT_FIRST_MOMENT : sight->moment;
+  DecantMoment moment = stride == DECANT_STRIDE_REWIND ? DECANT_FIRST_MOMENT : current->moment;
 
-  if (sight->tree == NULL)
+  if (current->tree == NULL)
     return FALSE;
   if (stride != DECANT_STRIDE_REWIND
       && !(stride == DECANT_STRIDE_FORWARD || stride == DECANT_STRIDE_BACK
                ? decant_replay_step
-               : decant_replay_step_node) (sight->tree, &moment, forward))
+               : decant_replay_step_node) (current->tree, &moment, forward))
     return FALSE;
 
-  if (gtk_toggle_button_get_active (self->quiz) && decant_replay_found (sight->tree, moment) > sight->found)
+  if (decant_quiz_guards (&self->quiz, moment))
     {
       ask (self);
       return FALSE;
@@ -147,65 +136,46 @@ on_step (DecantTimeline *self, DecantStride stride)
 static void
 on_give_up (DecantTimeline *self)
 {
-  go (self, next_discovery (self->sight));
-  if (self->sight->found < decant_tree_count (self->sight->tree))
-    ask (self);
+  decant_quiz_reveal (&self->quiz);
+  ask (self);
 }
 
 static void
 on_guess (DecantTimeline *self)
 {
-  const DecantSight *sight = self->sight;
-  DecantState right = decant_tree_state (sight->tree, sight->found);
   g_autoptr (GError) error = NULL;
-  DecantNode seen = DECANT_NO_NODE;
-  DecantState guess;
 
-  if (decant_puzzle_parse_state (&sight->puzzle, gtk_editable_get_text (self->guess), &guess, &error))
-    seen = decant_tree_find (sight->tree, &guess);
-  if (error == NULL && decant_state_equal (&guess, &right))
+  if (decant_quiz_guess (&self->quiz, gtk_editable_get_text (self->guess), &error))
     {
-      on_give_up (self);
+      ask (self);
       decant_toast (self, _ ("Right!"));
       return;
     }
   decant_mark_invalid (self->guess, TRUE);
-  if (error != NULL)
-    decant_label_take (self->question, g_strdup (error->message));
-  else if (seen < sight->found)
-    decant_label_take (self->question,
-                       g_strdup_printf (_ ("That was already seen as node %u. Try again."), seen + 1));
-  else
-    decant_label_take (self->question,
-                       g_strdup_printf (_ ("That is not node %u. Try again."), sight->found + 1));
+  decant_label_take (self->question, g_strdup (error->message));
 }
 
 static void
-on_quiz_toggled (DecantTimeline *self)
+on_quiz_toggled (DecantTimeline *self, GtkToggleButton *button)
 {
-  gboolean is_on = gtk_toggle_button_get_active (self->quiz);
-
-  gtk_widget_set_visible (self->quiz_box, FALSE);
-  if (!is_on || self->sight->tree == NULL)
-    return;
-  if (!decant_sight_is_replaying (self->sight))
-    go (self, DECANT_FIRST_MOMENT);
-  if (self->sight->found < decant_tree_count (self->sight->tree))
-    ask (self);
+  self->is_engaged = TRUE;
+  decant_quiz_turn (&self->quiz, gtk_toggle_button_get_active (button));
+  update (self);
+  ask (self);
 }
 
 static void
 on_scrubbed (DecantTimeline *self)
 {
-  if (!self->is_updating && self->sight->tree != NULL)
-    go (self, decant_replay_seek (self->sight->tree, (guint32) gtk_range_get_value (self->scale)));
+  if (!self->is_updating && self->current->tree != NULL)
+    go (self, decant_replay_seek (self->current->tree, (guint32) gtk_range_get_value (self->scale)));
 }
 
 void
 decant_timeline_follow (DecantTimeline *self, DecantSession *session)
 {
-  self->session = session;
-  self->sight = decant_session_sight (session);
+  self->session = self->quiz.session = session;
+  self->current = decant_session_current (session);
   decant_follow (session, "changed", on_changed, self);
   decant_follow (session, "moment-changed", update, self);
 }
@@ -219,7 +189,7 @@ decant_timeline_class_init (DecantTimelineClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, DECANT_RESOURCE ("pages/decant-timeline.ui"));
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, transport);
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, scale);
-  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, quiz);
+
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, details);
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, sentence);
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, frontier);

@@ -24,7 +24,7 @@ struct _DecantTreePage
   DecantRowList *list;
 
   DecantSession *session;
-  const DecantSight *sight;
+  const DecantCurrent *current;
   DecantOutline *outline;
   gboolean is_stale; /* the outline is of another moment */
   DecantWork *work;
@@ -46,23 +46,25 @@ static void
 fill_row (gpointer owner, guint32 index, DecantRow *row)
 {
   DecantTreePage *self = owner;
-  const DecantSight *sight = self->sight;
+  const DecantCurrent *current = self->current;
   DecantOutlineRow entry = self->outline->rows[index];
-  DecantState state = decant_tree_state (sight->tree, entry.node);
+  DecantState state = decant_tree_state (current->tree, entry.node);
   DecantNode children[DECANT_MAX_MOVES];
 
   row->cells[0] = g_strdup_printf ("#%u", entry.node + 1);
-  row->cells[1] = entry.node > 0 ? decant_words_move_label (decant_tree_step (sight->tree, entry.node).move)
-                                 : g_strdup (_ ("Start"));
-  row->cells[2] = decant_state_to_text (&state, sight->puzzle.n_jugs, ' ');
-  row->is_on_path =
-      !decant_sight_is_replaying (sight) && decant_path_passes (sight->solution, entry.node, entry.depth);
+  row->cells[1] =
+      entry.node > 0 ? g_strdup (
+          decant_print_move (&current->puzzle, decant_tree_step (current->tree, entry.node).move).text)
+                     : g_strdup (_ ("Start"));
+  row->cells[2] = decant_state_to_text (&current->puzzle, &state, ' ');
+  row->is_on_path = !decant_current_is_replaying (current)
+                    && decant_path_passes (current->solution, entry.node, entry.depth);
   row->cells[3] = g_strdup_printf (
-      row->is_on_path && entry.depth == sight->solution->n_moves ? _ ("depth %u, goal") : _ ("depth %u"),
+      row->is_on_path && entry.depth == current->solution->n_moves ? _ ("depth %u, goal") : _ ("depth %u"),
       entry.depth);
   row->indent = (int) MIN (entry.depth, MAX_INDENTS) * INDENT;
   row->can_expand =
-      decant_tree_children (sight->tree, entry.node, children) > 0 && children[0] < sight->found;
+      decant_tree_children (current->tree, entry.node, children) > 0 && children[0] < current->found;
   row->is_expanded = decant_outline_is_open (self->outline, index);
 }
 
@@ -118,12 +120,12 @@ act (DecantTreePage *self, DecantOutlineAction action, DecantNode node)
 {
   static const DecantWorkKind kind = { run_outline, on_outlined, free_request,
                                        (GDestroyNotify) decant_outline_unref, on_slow };
-  const DecantSight *sight = self->sight;
-  Request request = { sight->tree, NULL, action, node, sight->selected, sight->found };
+  const DecantCurrent *current = self->current;
+  Request request = { current->tree, NULL, action, node, current->selected, current->found };
 
-  if (sight->tree == NULL)
+  if (current->tree == NULL)
     return;
-  decant_tree_ref (sight->tree);
+  decant_tree_ref (current->tree);
   if (self->outline != NULL && !self->is_stale)
     request.before = decant_outline_ref (self->outline);
   decant_work_start (&self->work, &kind, g_memdup2 (&request, sizeof request), self);
@@ -142,21 +144,21 @@ selected_node (DecantTreePage *self)
 static void
 follow_selection (DecantTreePage *self)
 {
-  const DecantSight *sight = self->sight;
+  const DecantCurrent *current = self->current;
   gboolean is_fresh = self->outline == NULL || self->is_stale;
 
-  if (sight->tree == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (current->tree == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  if (is_fresh && decant_sight_is_replaying (sight) && sight->found <= SMALL_REPLAY)
+  if (is_fresh && decant_current_is_replaying (current) && current->found <= SMALL_REPLAY)
     act (self, DECANT_OUTLINE_OPEN_ALL, 0);
-  else if (is_fresh && sight->way == NULL && sight->solution != NULL
+  else if (is_fresh && current->way == NULL && current->solution != NULL
            && decant_session_shown_path (self->session) != NULL)
     act (self, DECANT_OUTLINE_REVEAL,
-         sight->selected != DECANT_NO_NODE && sight->solution_number > 1
-             ? sight->selected
-             : decant_tree_result (sight->tree)->goal);
-  else if (sight->selected != DECANT_NO_NODE && sight->selected != selected_node (self))
-    act (self, DECANT_OUTLINE_REVEAL, sight->selected);
+         current->selected != DECANT_NO_NODE && current->solution_number > 1
+             ? current->selected
+             : decant_tree_result (current->tree)->goal);
+  else if (current->selected != DECANT_NO_NODE && current->selected != selected_node (self))
+    act (self, DECANT_OUTLINE_REVEAL, current->selected);
   else if (is_fresh)
     act (self, DECANT_OUTLINE_OPEN, 0);
 }
@@ -164,16 +166,17 @@ follow_selection (DecantTreePage *self)
 static void
 on_changed (DecantTreePage *self)
 {
-  const DecantSight *sight = self->sight;
-  gboolean only_pours = decant_puzzle_keeps_total (&sight->puzzle) && sight->puzzle.n_jugs < 10;
-  g_autofree char *number = g_strdup_printf ("#%u", sight->found);
-  g_autofree char *move = only_pours
-                              ? g_strdup ("00→0")
-                              : decant_words_move_label ((DecantMove){ DECANT_MAX_JUGS - 1, DECANT_OUTSIDE });
-  g_autofree char *state =
-      decant_state_to_text (&sight->puzzle.capacities, MAX (sight->puzzle.n_jugs, 1), ' ');
+  const DecantCurrent *current = self->current;
+  gboolean only_pours = decant_puzzle_keeps_total (&current->puzzle) && current->puzzle.n_jugs < 10;
+  g_autofree char *number = g_strdup_printf ("#%u", current->found);
+  g_autofree char *move =
+      only_pours
+          ? g_strdup ("00→0")
+          : g_strdup (
+              decant_print_move (&current->puzzle, (DecantMove){ DECANT_MAX_JUGS - 1, DECANT_OUTSIDE }).text);
+  g_autofree char *state = decant_state_to_text (&current->puzzle, &current->puzzle.capacities, ' ');
   g_autofree char *depth = g_strdup_printf (
-      _ ("depth %u, goal"), sight->tree != NULL ? decant_tree_result (sight->tree)->depth : 0);
+      _ ("depth %u, goal"), current->tree != NULL ? decant_tree_result (current->tree)->depth : 0);
   const DecantColumn columns[] = { { .sample = number, .is_dim = TRUE },
                                    { .sample = move, .is_dim = TRUE },
                                    { .sample = state },
@@ -226,7 +229,7 @@ on_key (DecantTreePage *self, guint key)
   else if (key == GDK_KEY_Left && is_open)
     act (self, DECANT_OUTLINE_CLOSE, node);
   else if (key == GDK_KEY_Left && node > 0)
-    decant_session_select (self->session, decant_tree_parent (self->sight->tree, node));
+    decant_session_select (self->session, decant_tree_parent (self->current->tree, node));
   else
     return key == GDK_KEY_Left || key == GDK_KEY_Right;
   return TRUE;
@@ -251,7 +254,7 @@ decant_tree_page_new (DecantSession *session)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->session = session;
-  self->sight = decant_session_sight (session);
+  self->current = decant_session_current (session);
   decant_go_to_follow (self->go_to, session);
   decant_row_list_setup (self->list, _ ("Tree"), DECANT_LIST_TREE, fill_row, self);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);

@@ -9,6 +9,7 @@
 #include "decant-preload.h"
 #include "decant-resources.h"
 #include "decant-settings.h"
+#include "decant-shortcuts.h"
 #include "decant-window.h"
 #include "decant-work.h"
 
@@ -23,49 +24,13 @@ struct _DecantApplication
 
 G_DEFINE_FINAL_TYPE (DecantApplication, decant_application, ADW_TYPE_APPLICATION)
 
-static const struct
-{
-  const char *action;
-  const char *keys[3];
-} accelerators[] = {
-  { "app.quit", { "<Control>q" } },
-  { "window.close", { "<Control>w" } },
-  { "win.solve", { "<Control>Return", "<Control>KP_Enter" } },
-  { "win.stop", { "<Control>period" } },
-  { "win.undo", { "<Control>z" } },
-  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { "win.copy-puzzle", { "<Control><Shift>c" } },
-  { "win.paste-puzzle", { "<Control><Shift>v" } },
-  { "win.generate", { "<Control>n" } },
-  { "win.check", { "<Control>k" } },
-  { "win.play", { "F5" } },
-  { "win.open", { "<Control>o" } },
-  { "win.save", { "<Control>s" } },
-  { "win.save-as", { "<Control><Shift>s" } },
-  { "win.export", { "<Control>e" } },
-  { "win.print", { "<Control>p" } },
-  { "win.shortcuts", { "<Control>question" } },
-  { "win.show-solution", { "<Alt>Home" } },
-  { "win.show-puzzle", { "F9" } },
-  { "win.show-answer", { "<Shift>F9" } },
-  { "win.page::diagram", { "<Alt>1" } },
-  { "win.page::tree", { "<Alt>2" } },
-  { "win.page::order", { "<Alt>3" } },
-  { "win.page::compare", { "<Alt>4" } },
-  { "win.page::amounts", { "<Alt>5" } },
-  { "win.step(0)", { "<Alt>Up" } },
-  { "win.step(1)", { "<Alt>Left" } },
-  { "win.step(2)", { "<Alt>Right" } },
-  { "win.step(3)", { "<Alt>Down" } },
-};
-
 static DecantSpec *
 spec_from_options (GVariantDict *options)
 {
   DecantSpec *spec = decant_spec_new ();
 
   for (guint key = 0; key < DECANT_N_SEARCH_KEYS; key++)
-    g_variant_dict_lookup (options, decant_key_names[key], "^ay", &spec->value[key]);
+    g_variant_dict_lookup (options, decant_key_table[key].name, "^ay", &spec->value[key]);
   return spec;
 }
 
@@ -83,7 +48,7 @@ complete (const DecantSpec *given)
 static const char *
 spell_out_name (const char *name)
 {
-  return g_str_equal (name, "-") ? "/dev/stdin" : name;
+  return g_str_equal (name, "-") ? DECANT_STANDARD_INPUT : name;
 }
 
 static gboolean
@@ -255,9 +220,7 @@ decant_application_startup (GApplication *application)
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), &(GActionEntry){ "quit", quit }, 1,
                                    application);
-  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
-                                           accelerators[i].keys);
+  decant_shortcuts_install (GTK_APPLICATION (application));
   gtk_window_set_default_icon_name (DECANT_APP_ID);
 }
 
@@ -280,8 +243,10 @@ static void
 decant_application_init (DecantApplication *self)
 {
   GApplication *application = G_APPLICATION (self);
-  g_autofree GOptionEntry *entries = decant_spec_option_entries (NULL);
+  GOptionEntry entries[DECANT_N_SEARCH_KEYS + 1] = { 0 };
 
+  for (guint key = 0; key < DECANT_N_SEARCH_KEYS; key++)
+    entries[key] = decant_spec_option_entry (NULL, key, NULL);
   g_application_add_main_option_entries (application, entries);
   g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE, _ ("Print the version"),
                                  NULL);

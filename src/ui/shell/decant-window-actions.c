@@ -1,4 +1,5 @@
-/* The window's actions, but for those on files. */
+#include "decant-window-actions.h"
+
 #include <glib/gi18n.h>
 
 #include "decant-check-dialog.h"
@@ -6,10 +7,12 @@
 #include "decant-delivery.h"
 #include "decant-export-dialog.h"
 #include "decant-generate-dialog.h"
+#include "decant-goal-kinds.h"
 #include "decant-page-picture.h"
+#include "decant-play-view.h"
 #include "decant-puzzle-clipboard.h"
+#include "decant-shortcuts.h"
 #include "decant-widgets.h"
-#include "decant-window-private.h"
 
 static void
 solve (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -18,7 +21,7 @@ solve (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   decant_editor_flush (self->editor);
   decant_session_solve (self->session);
-  if (adw_flap_get_folded (self->editor_flap) && self->sight->status != DECANT_STATUS_INVALID
+  if (adw_flap_get_folded (self->editor_flap) && self->current->status != DECANT_STATUS_INVALID
       && adw_flap_get_folded (self->answer_flap))
     adw_flap_set_reveal_flap (self->answer_flap, TRUE);
 }
@@ -26,23 +29,23 @@ solve (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 stop (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  decant_session_stop (DECANT_WINDOW (data)->session);
+  decant_session_stop (((DecantWindow *) data)->session);
 }
 
 static void
 show_solution (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  decant_session_show_solution (DECANT_WINDOW (data)->session);
+  decant_session_show_solution (((DecantWindow *) data)->session);
 }
 
 static void
 set_goal (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   DecantWindow *self = data;
-  g_autoptr (DecantSpec) spec = decant_spec_new_for (&self->sight->puzzle, &self->sight->options);
+  g_autoptr (DecantSpec) spec = decant_spec_new_for (&self->current->puzzle, &self->current->options);
   DecantGoal goal;
 
-  if (!decant_goal_parse (g_variant_get_string (parameter, NULL), self->sight->puzzle.n_jugs, &goal, NULL))
+  if (!decant_goal_parse (g_variant_get_string (parameter, NULL), self->current->puzzle.n_jugs, &goal, NULL))
     return;
   decant_spec_set (spec, DECANT_KEY_GOAL, g_variant_dup_string (parameter, NULL));
   decant_document_replace (self->document, spec);
@@ -50,25 +53,25 @@ set_goal (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-travel (GSimpleAction *action, GVariant *parameter, gpointer data)
+undo_or_redo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   DecantWindow *self = data;
   gboolean forward = g_str_equal (g_action_get_name (G_ACTION (action)), "redo");
 
   decant_editor_flush (self->editor);
   if (self->game != NULL)
-    decant_game_travel (self->game, forward);
+    decant_game_step_history (self->game, forward);
   /* Text that is not a puzzle is in no history; undoing it brings back the last puzzle. */
-  else if (!forward && self->sight->status == DECANT_STATUS_INVALID)
+  else if (!forward && self->current->status == DECANT_STATUS_INVALID)
     decant_document_replace (self->document, decant_document_spec (self->document));
   else
-    decant_document_travel (self->document, forward);
+    decant_document_step_history (self->document, forward);
 }
 
 static void
 step (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  decant_timeline_step (DECANT_WINDOW (data)->timeline,
+  decant_timeline_step (((DecantWindow *) data)->timeline,
                         CLAMP (g_variant_get_int32 (parameter), 0, DECANT_STRIDE_REWIND));
 }
 
@@ -81,7 +84,7 @@ change_playing (GSimpleAction *action, GVariant *state, gpointer data)
 static void
 check (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gtk_window_present (decant_check_dialog_new (data, DECANT_WINDOW (data)->sight->tree));
+  gtk_window_present (decant_check_dialog_new (data, ((DecantWindow *) data)->current->tree));
 }
 
 static void
@@ -89,31 +92,31 @@ generate (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GtkWindow *dialog = decant_generate_dialog_new (data);
 
-  decant_follow (dialog, "created", decant_filing_start, DECANT_WINDOW (data)->filing);
+  decant_follow (dialog, "created", decant_filing_start, ((DecantWindow *) data)->filing);
   gtk_window_present (dialog);
 }
 
 static void
 copy_puzzle (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  decant_copy_puzzle (data, DECANT_WINDOW (data)->document);
+  decant_copy_puzzle (data, ((DecantWindow *) data)->document);
 }
 
 static void
 paste_puzzle (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  decant_paste_puzzle (data, DECANT_WINDOW (data)->document);
+  decant_paste_puzzle (data, ((DecantWindow *) data)->document);
 }
 
 static DecantReport
 current_report (DecantWindow *self)
 {
-  DecantReport report = { self->sight->tree, decant_document_spec (self->document)->value[DECANT_KEY_TITLE],
-                          self->sight->solution, DECANT_SHOW_SUMMARY | DECANT_SHOW_STEPS };
+  DecantReport report = { self->current->tree, decant_document_spec (self->document)->value[DECANT_KEY_TITLE],
+                          self->current->solution, DECANT_SHOW_SUMMARY | DECANT_SHOW_STEPS };
 
-  report.way = self->sight->way;
-  report.is_replay = decant_sight_is_replaying (self->sight);
-  report.moment = self->sight->moment;
+  report.way = self->current->way;
+  report.is_replay = decant_current_is_replaying (self->current);
+  report.moment = self->current->moment;
   decant_diagram_page_describe (self->diagram, &report);
 
   /* The map is on screen only while its page is. */
@@ -147,24 +150,18 @@ deliver (GSimpleAction *action, GVariant *parameter, gpointer data)
       && (g_str_equal (name, "print") || g_str_equal (name, "copy-picture")))
     deliver_page (self, g_str_equal (name, "print"));
   else if (g_str_equal (name, "export"))
-    gtk_window_present (decant_export_dialog_new (data, &report, self->sight->selected));
+    gtk_window_present (decant_export_dialog_new (data, &report, self->current->selected));
   else if (g_str_equal (name, "print"))
     decant_printer_print (self->printer, &report);
   else
     decant_copy_report (&self->delivery, data, &report,
-                        g_str_equal (name, "copy-steps") ? DECANT_FORMAT_TEXT : DECANT_FORMAT_PNG);
+                        decant_format_parse (g_str_equal (name, "copy-steps") ? "text" : "png", NULL));
 }
 
 static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (DECANT_RESOURCE ("dialogs/decant-shortcuts.ui"));
-  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (dialog, data);
-  gtk_window_set_destroy_with_parent (dialog, TRUE);
-  gtk_window_present (dialog);
+  decant_shortcuts_show (data);
 }
 
 static void
@@ -188,20 +185,20 @@ decant_window_update_actions (DecantWindow *self)
 {
   static const char *const of_answer[] = { "export", "print", "copy-picture", "copy-steps",
                                            "check",  "step",  "show-solution" };
-  gboolean is_valid = self->sight->status != DECANT_STATUS_INVALID;
+  gboolean is_valid = self->current->status != DECANT_STATUS_INVALID;
   gboolean is_playing = self->game != NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (of_answer); i++)
-    enable (self, of_answer[i], self->sight->tree != NULL && !is_playing);
+    enable (self, of_answer[i], self->current->tree != NULL && !is_playing);
   enable (self, "solve", !is_playing);
   enable (self, "play", is_valid);
   enable (self, "set-goal", is_valid);
   enable (self, "undo",
-          is_playing ? decant_game_can_travel (self->game, FALSE)
-                     : !is_valid || decant_document_can_travel (self->document, FALSE));
+          is_playing ? decant_game_can_step_history (self->game, FALSE)
+                     : !is_valid || decant_document_can_step_history (self->document, FALSE));
   enable (self, "redo",
-          is_playing ? decant_game_can_travel (self->game, TRUE)
-                     : decant_document_can_travel (self->document, TRUE));
+          is_playing ? decant_game_can_step_history (self->game, TRUE)
+                     : decant_document_can_step_history (self->document, TRUE));
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "play")),
                              g_variant_new_boolean (is_playing));
   gtk_widget_set_sensitive (GTK_WIDGET (self->editor_toggle), !is_playing);
@@ -224,8 +221,8 @@ decant_window_add_actions (DecantWindow *self)
     { "stop", stop },
     { "show-solution", show_solution },
     { "set-goal", set_goal, "s" },
-    { "undo", travel },
-    { "redo", travel },
+    { "undo", undo_or_redo },
+    { "redo", undo_or_redo },
     { "step", step, "i" },
     { "play", NULL, NULL, "false", change_playing },
     { "check", check },
@@ -244,4 +241,23 @@ decant_window_add_actions (DecantWindow *self)
   add_property_action (self, "page", self->pages, "visible-child-name");
   add_property_action (self, "show-puzzle", self->editor_flap, "reveal-flap");
   add_property_action (self, "show-answer", self->answer_flap, "reveal-flap");
+}
+
+void
+decant_window_set_playing (DecantWindow *self, gboolean is_playing)
+{
+  g_clear_object (&self->game);
+  if (is_playing)
+    self->game = decant_game_new (&self->current->puzzle, self->current->tree != NULL
+                                                              ? decant_tree_options (self->current->tree)
+                                                              : &self->current->options);
+  if (is_playing)
+    decant_follow (self->game, "changed", decant_window_update_actions, self);
+
+  adw_bin_set_child (self->play_bin, is_playing ? decant_play_view_new (self->game) : NULL);
+  /* A screen reader would otherwise still find the answer. */
+  gtk_widget_set_visible (GTK_WIDGET (self->answer_flap), !is_playing);
+  gtk_stack_set_visible_child_name (self->modes, is_playing ? "play" : "solve");
+  decant_switcher_set_enabled (self->switcher, !is_playing);
+  decant_window_update_actions (self);
 }

@@ -1,4 +1,4 @@
-#include "decant-window-private.h"
+#include "decant-window.h"
 
 #include <glib/gi18n.h>
 
@@ -6,11 +6,11 @@
 #include "decant-closing.h"
 #include "decant-compare-page.h"
 #include "decant-order-page.h"
-#include "decant-play-view.h"
 #include "decant-puzzle-menus.h"
 #include "decant-settings.h"
 #include "decant-tree-page.h"
 #include "decant-widgets.h"
+#include "decant-window-actions.h"
 
 G_DEFINE_FINAL_TYPE (DecantWindow, decant_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -29,22 +29,24 @@ static const struct
 static void
 update_center (DecantWindow *self)
 {
-  const DecantSight *sight = self->sight;
-  const char *explanation = decant_status_explanation (sight);
+  const DecantCurrent *current = self->current;
+  const char *explanation = decant_status_explanation (current);
   g_autofree char *markup = g_markup_escape_text (explanation != NULL ? explanation : "", -1);
   gboolean is_on_amounts = g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "amounts") == 0;
 
   /* A brief search leaves the empty page in place, which flickers less than a notice. */
-  gboolean is_searching = sight->status == DECANT_STATUS_TRYING || sight->status == DECANT_STATUS_SEARCHING;
-  gboolean shows_pages = sight->tree != NULL || (is_searching && (sight->progress == NULL || is_on_amounts));
+  gboolean is_searching =
+      current->status == DECANT_STATUS_TRYING || current->status == DECANT_STATUS_SEARCHING;
+  gboolean shows_pages =
+      current->tree != NULL || (is_searching && (current->progress == NULL || is_on_amounts));
 
-  adw_status_page_set_title (self->status, shows_pages ? "" : decant_status_heading (sight));
+  adw_status_page_set_title (self->status, shows_pages ? "" : decant_status_heading (current));
   adw_status_page_set_description (self->status, markup);
-  adw_status_page_set_icon_name (self->status, sight->status == DECANT_STATUS_INVALID
+  adw_status_page_set_icon_name (self->status, current->status == DECANT_STATUS_INVALID
                                                    ? "dialog-warning-symbolic"
                                                    : "decant-diagram-symbolic");
   gtk_stack_set_visible_child_name (self->center, shows_pages ? "pages" : "status");
-  decant_editor_set_searching (self->editor, sight->status == DECANT_STATUS_SEARCHING);
+  decant_editor_set_searching (self->editor, current->status == DECANT_STATUS_SEARCHING);
 }
 
 static void
@@ -111,25 +113,6 @@ on_document_changed (DecantWindow *self)
       g_strconcat (decant_document_is_modified (self->document) ? "• " : "", name, " – Decant", NULL);
 
   gtk_window_set_title (GTK_WINDOW (self), file != NULL ? title : "Decant");
-  decant_window_update_actions (self);
-}
-
-void
-decant_window_set_playing (DecantWindow *self, gboolean is_playing)
-{
-  g_clear_object (&self->game);
-  if (is_playing)
-    self->game = decant_game_new (&self->sight->puzzle, self->sight->tree != NULL
-                                                            ? decant_tree_options (self->sight->tree)
-                                                            : &self->sight->options);
-  if (is_playing)
-    decant_follow (self->game, "changed", decant_window_update_actions, self);
-
-  adw_bin_set_child (self->play_bin, is_playing ? decant_play_view_new (self->game) : NULL);
-  /* A screen reader would otherwise still find the answer. */
-  gtk_widget_set_visible (GTK_WIDGET (self->answer_flap), !is_playing);
-  gtk_stack_set_visible_child_name (self->modes, is_playing ? "play" : "solve");
-  decant_switcher_set_enabled (self->switcher, !is_playing);
   decant_window_update_actions (self);
 }
 
@@ -338,7 +321,7 @@ decant_window_init (DecantWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->document = decant_document_new ();
   self->session = decant_session_new ();
-  self->sight = decant_session_sight (self->session);
+  self->current = decant_session_current (self->session);
   decant_window_add_actions (self);
   add_file_handling (self);
   decant_settings_restore_size (GTK_WINDOW (self));

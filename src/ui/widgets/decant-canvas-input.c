@@ -1,4 +1,7 @@
-/* The pointer, touch and keys on a canvas. */
+#define DECANT_CANVAS_COMPILATION
+
+#include "decant-canvas-input.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -156,9 +159,9 @@ is_choosable (DecantCanvas *self, DecantItem item)
 static DecantItem
 item_beside (DecantCanvas *self, DecantItem item, int direction)
 {
-  guint32 level = decant_layout_level (self->layout, item);
-  DecantItem first = decant_layout_level_start (self->layout, level);
-  guint32 count = decant_layout_level_start (self->layout, level + 1) - first;
+  guint32 row = decant_layout_row (self->layout, item);
+  DecantItem first = decant_layout_row_start (self->layout, row);
+  guint32 count = decant_layout_row_start (self->layout, row + 1) - first;
 
   for (guint i = 0; i < NEIGHBOURS_TRIED && (item += direction) - first < count; i++)
     if (is_choosable (self, item))

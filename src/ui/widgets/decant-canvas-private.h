@@ -3,6 +3,10 @@
 #include "decant-camera.h"
 #include "decant-canvas.h"
 
+#ifndef DECANT_CANVAS_COMPILATION
+#error "This header is private to the canvas."
+#endif
+
 /* Until the person moves the camera, it follows the widget's size. */
 typedef enum
 {
@@ -35,5 +39,3 @@ void decant_canvas_moved (DecantCanvas *self);
 
 /* Of no size while all of the tree is in sight. */
 DecantBox decant_canvas_minimap_box (DecantCanvas *self);
-
-void decant_canvas_add_controllers (DecantCanvas *self);

@@ -1,3 +1,5 @@
+#define DECANT_CANVAS_COMPILATION
+
 #include "decant-canvas-private.h"
 
 #include <math.h>
@@ -30,12 +32,11 @@ open_legibly (DecantCanvas *self)
   double reach = (self->camera.frame.width / LEGIBLE_ZOOM - self->scene.metrics.column_pitch) / 2 - 12;
   DecantSpan span = { 0, 0 };
 
-  for (guint32 level = 0; decant_scene_path_item (&self->scene, self->solution, level) != DECANT_NO_ITEM;
-       level++)
+  for (guint32 row = 0; decant_scene_path_item (&self->scene, self->solution, row) != DECANT_NO_ITEM; row++)
     {
-      double x = decant_scene_middle (&self->scene, level,
-                                      decant_scene_path_item (&self->scene, self->solution, level))
-                     .x;
+      double x =
+          decant_scene_middle (&self->scene, row, decant_scene_path_item (&self->scene, self->solution, row))
+              .x;
 
       span = (DecantSpan){ MIN (span.left, x), MAX (span.right, x) };
     }
@@ -71,7 +72,7 @@ find_node (DecantCanvas *self, DecantNode node, DecantPoint *world)
   DecantItem item = self->layout != NULL ? decant_layout_item (self->layout, node) : DECANT_NO_ITEM;
 
   if (item != DECANT_NO_ITEM)
-    *world = decant_scene_middle (&self->scene, decant_layout_level (self->layout, item), item);
+    *world = decant_scene_middle (&self->scene, decant_layout_row (self->layout, item), item);
   return item != DECANT_NO_ITEM;
 }
 
@@ -291,7 +292,7 @@ snapshot (GtkWidget *widget, GtkSnapshot *scene)
   cairo_t *cr = decant_snapshot_cairo (widget, scene);
   DecantViewport viewport = decant_camera_viewport (&self->camera);
 
-  self->scene.palette = decant_current_palette ();
+  self->scene.palette = decant_system_palette ();
   decant_set_color (cr, self->scene.palette.paper);
   cairo_paint (cr);
   if (self->layout != NULL)
@@ -338,5 +339,4 @@ decant_canvas_init (DecantCanvas *self)
 {
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   decant_follow (adw_style_manager_get_default (), "notify", forget_minimap, self);
-  decant_canvas_add_controllers (self);
 }

@@ -56,7 +56,7 @@ query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip
 static void
 snapshot (GtkWidget *widget, GtkSnapshot *scene)
 {
-  DecantPalette palette = decant_current_palette ();
+  DecantPalette palette = decant_system_palette ();
   cairo_t *cr = decant_snapshot_cairo (widget, scene);
 
   decant_chart_paint (cr, &DECANT_CHART_VIEW (widget)->chart, &palette, gtk_widget_get_width (widget),

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "decant-jugs.h"
+#include "decant-print.h"
 #include "decant-widgets.h"
 
 struct _DecantJugsView
@@ -46,12 +47,12 @@ decant_jugs_view_set_puzzle (DecantJugsView *self, const DecantPuzzle *puzzle)
 void
 decant_jugs_view_set_state (DecantJugsView *self, const DecantState *state, guint milliseconds)
 {
-  g_autofree char *levels = decant_state_to_text (state, self->puzzle.n_jugs, ' ');
+  g_autofree char *levels = decant_state_to_text (&self->puzzle, state, ' ');
   g_autofree char *name = g_strdup_printf (_ ("Jugs holding %s"), levels);
   DecantState poured = self->jugs.state;
 
-  decant_move_apply (decant_step_between (&poured, state, self->puzzle.n_jugs).move, &self->puzzle.capacities,
-                     &poured);
+  decant_puzzle_apply (&self->puzzle, decant_step_between (&poured, state, self->puzzle.n_jugs).move,
+                       &poured);
   self->jugs.before = self->jugs.state;
   self->jugs.state = *state;
   decant_set_accessible_name (self, name);
@@ -103,7 +104,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 static void
 snapshot (GtkWidget *widget, GtkSnapshot *scene)
 {
-  DecantPalette palette = decant_current_palette ();
+  DecantPalette palette = decant_system_palette ();
   cairo_t *cr = decant_snapshot_cairo (widget, scene);
 
   decant_jugs_paint (cr, sized_jugs (DECANT_JUGS_VIEW (widget)), &palette, gtk_widget_get_width (widget),

@@ -1,7 +1,7 @@
 #include "decant-widgets.h"
 
 DecantPalette
-decant_current_palette (void)
+decant_system_palette (void)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
@@ -68,4 +68,15 @@ decant_snapshot_cairo (GtkWidget *widget, GtkSnapshot *snapshot)
   return gtk_snapshot_append_cairo (snapshot,
                                     &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                                          (float) gtk_widget_get_height (widget)));
+}
+
+void
+decant_drop_down_append (GtkDropDown *drop_down, const char *label)
+{
+  g_autoptr (GtkStringList) first =
+      gtk_drop_down_get_model (drop_down) == NULL ? gtk_string_list_new (NULL) : NULL;
+
+  if (first != NULL)
+    gtk_drop_down_set_model (drop_down, G_LIST_MODEL (first));
+  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (drop_down)), label);
 }

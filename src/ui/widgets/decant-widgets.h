@@ -14,7 +14,7 @@
   g_signal_connect_object ((source), (signal), G_CALLBACK (handler), (self), G_CONNECT_SWAPPED)
 
 /* The colours of the system's current style. */
-DecantPalette decant_current_palette (void);
+DecantPalette decant_system_palette (void);
 void decant_redraw_on_style_change (GtkWidget *widget);
 
 void decant_set_accessible_name (gpointer widget, const char *name);
@@ -24,6 +24,8 @@ void decant_name_control (gpointer widget, const char *name);
 
 /* The focus lands on a button inside a drop-down, which GTK leaves unnamed or names by its value. */
 void decant_name_drop_down (GtkDropDown *drop_down, const char *name);
+
+void decant_drop_down_append (GtkDropDown *drop_down, const char *label);
 
 void decant_set_css_class (gpointer widget, const char *name, gboolean is_set);
 

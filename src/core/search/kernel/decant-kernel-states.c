@@ -100,7 +100,7 @@ INLINE guint
 may_meet_goal (const DecantPlan *plan, const guint64 *words, guint n_fields, guint n_words)
 {
   const DecantPacking *packing = &plan->keys->packing;
-  const Lanes needed = lanes_splat (plan->goal->needed);
+  const Lanes needed = lanes_splat (plan->filter.needed);
   Lanes right = lanes_splat (plan->always_right);
   Lanes sum = lanes_splat (packing->implied_jug != DECANT_NO_JUG ? 0 : -DECANT_OUTSIDE_LEVEL);
   Lanes levels[DECANT_PLAN_COLUMNS];
@@ -112,8 +112,8 @@ may_meet_goal (const DecantPlan *plan, const guint64 *words, guint n_fields, gui
           lanes_select (lanes_equal (levels[column], lanes_splat (plan->wanted[column])), right + 1, right);
       sum += levels[column];
     }
-  if (plan->goal->kind == DECANT_GOAL_TOTAL)
-    return lanes_bits (lanes_equal (sum * packing->unit, lanes_splat (plan->goal->amount)));
+  if (plan->filter.total != DECANT_ANY_LEVEL)
+    return lanes_bits (lanes_equal (sum * packing->unit, lanes_splat (plan->filter.total)));
   return lanes_bits (lanes_equal (lanes_min (right, needed), needed));
 }
 

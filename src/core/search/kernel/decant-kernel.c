@@ -65,10 +65,10 @@ admit (DecantBitmap *bitmap, DecantKeys *keys, const DecantBatch *shared_batch, 
 }
 
 static guint32
-link_nodes (DecantLevels *levels, DecantNode head, DecantNode first, guint count,
+link_nodes (DecantShape *shape, DecantNode head, DecantNode first, guint count,
             const guint32 *restrict origins, DecantMadeBy *restrict made_by)
 {
-  DecantLinker linker = decant_levels_linker (levels, first, head + (origins[0] >> DECANT_ORIGIN_SHIFT));
+  DecantLinker linker = decant_shape_linker (shape, first, head + (origins[0] >> DECANT_ORIGIN_SHIFT));
   guint32 longest_queue = 0;
 
   if (DECANT_LANES > 1)
@@ -76,7 +76,7 @@ link_nodes (DecantLevels *levels, DecantNode head, DecantNode first, guint count
 
   UNROLLED
   for (gsize i = 0; i < count; i++)
-    decant_levels_link (&linker, first + i, (gsize) head + (origins[i] >> DECANT_ORIGIN_SHIFT));
+    decant_shape_link (&linker, first + i, (gsize) head + (origins[i] >> DECANT_ORIGIN_SHIFT));
   for (guint32 i = 0; i < count; i++)
     {
       made_by[i] = origins[i];

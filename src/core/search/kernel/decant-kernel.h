@@ -3,7 +3,7 @@
 #pragma once
 
 #include "decant-bitmap.h"
-#include "decant-levels.h"
+#include "decant-shape.h"
 
 /* Fewer nodes or states than this are dealt with sooner one by one. */
 #define DECANT_FEW 8
@@ -36,8 +36,8 @@ struct _DecantKernel
 
   /* Links @count nodes from @first on, one at least, to their parents in the block at @head, and records
    * their makings. Returns the longest that the queue became. */
-  guint32 (*link) (DecantLevels *levels, DecantNode head, DecantNode first, guint count,
-                   const guint32 *origins, DecantMadeBy *made_by);
+  guint32 (*link) (DecantShape *shape, DecantNode head, DecantNode first, guint count, const guint32 *origins,
+                   DecantMadeBy *made_by);
 };
 
 extern const DecantKernel decant_kernel_scalar;

@@ -1,7 +1,5 @@
 #include "decant-plan.h"
 
-#include "decant-tuning.h"
-
 /* A block tries about this many moves, so that its columns stay in the cache. */
 #define MOVES_A_BLOCK 5120
 
@@ -59,6 +57,7 @@ plan_columns (DecantPlan *plan, const DecantPuzzle *puzzle)
 {
   const DecantPacking *packing = &plan->keys->packing;
 
+  plan->filter = decant_goal_prefilter (&puzzle->goal);
   plan->capacity[packing->n_fields] = DECANT_OUTSIDE_CAPACITY;
   plan->wanted[packing->n_fields] = NEVER;
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
@@ -67,11 +66,11 @@ plan_columns (DecantPlan *plan, const DecantPuzzle *puzzle)
 
       if (column == NO_COLUMN)
         {
-          plan->always_right += puzzle->goal.wanted[jug] == 0;
+          plan->always_right += plan->filter.wanted[jug] == 0;
           continue;
         }
       plan->capacity[column] = puzzle->capacities.level[jug] / packing->unit;
-      plan->wanted[column] = in_units (puzzle->goal.wanted[jug], packing->unit);
+      plan->wanted[column] = in_units (plan->filter.wanted[jug], packing->unit);
     }
 }
 
@@ -118,14 +117,16 @@ lay_out (DecantPlan *plan, gsize n_moves, char *base)
 }
 
 DecantPlan *
-decant_plan_init (DecantBuffer *memory, const DecantPuzzle *puzzle, const DecantKeys *keys,
-                  DecantBudget *budget)
+decant_plan_init (DecantBuffer *memory, const DecantKernel *kernel, const DecantPuzzle *puzzle,
+                  const DecantKeys *keys, DecantBudget *budget)
 {
   const gsize n_moves = MAX (puzzle->moves.count, 1);
   const gsize n_vectors = MOVES_A_BLOCK / n_moves / DECANT_MAX_LANES;
-  DecantPlan draft = { .keys = keys, .kernel = decant_chosen_kernel (), .goal = &puzzle->goal };
+  DecantPlan draft = { .keys = keys, .kernel = kernel, .goal = &puzzle->goal };
   DecantPlan *plan = NULL;
   char *arrays = NULL;
+
+  g_return_val_if_fail (decant_plan_suits (puzzle), NULL);
 
   /* Under a small limit, speed gives way to the tree. */
   draft.block_nodes =

@@ -25,6 +25,11 @@
 #define DECANT_ROUTE_FROM(route) ((route) >> DECANT_ROUTE_SHIFT & 31)
 #define DECANT_ROUTE_TO(route) ((route) >> (DECANT_ROUTE_SHIFT + 5))
 
+G_STATIC_ASSERT (DECANT_MAX_MOVES << DECANT_MAKING_SHIFT <= 1 << DECANT_ORIGIN_SHIFT);
+G_STATIC_ASSERT (DECANT_BLOCK_NODES << DECANT_ORIGIN_SHIFT <= 1 << DECANT_ROUTE_SHIFT);
+G_STATIC_ASSERT (DECANT_PLAN_COLUMNS <= 1 << 5 && DECANT_ROUTE_SHIFT + 2 * 5 <= 32);
+G_STATIC_ASSERT (DECANT_ORIGIN_SHIFT < 16);
+
 /* The low half of a queued node's origin. Siblings agree above the making, and other nodes seldom do. */
 typedef guint16 DecantMadeBy;
 
@@ -66,6 +71,7 @@ typedef struct
   guint block_nodes;
   guint32 capacity[DECANT_PLAN_COLUMNS];
 
+  DecantPrefilter filter;
   guint32 wanted[DECANT_PLAN_COLUMNS];
   guint always_right; /* jugs without a column that are wanted empty */
 
@@ -81,9 +87,17 @@ typedef struct
   DecantBlock block;
 } DecantPlan;
 
+/* All that the kernel assumes. Its pruning needs moves to commute, which a forbidden state would break; and
+ * its bitmaps hold only states with a jug that is empty or full. */
+static inline gboolean
+decant_plan_suits (const DecantPuzzle *puzzle)
+{
+  return decant_puzzle_obeys (puzzle, DECANT_RULE_WHOLE_MOVES | DECANT_RULE_ANY_STATE);
+}
+
 /* Builds a plan for the states in @keys inside @memory. Returns NULL without the memory. */
-DecantPlan *decant_plan_init (DecantBuffer *memory, const DecantPuzzle *puzzle, const DecantKeys *keys,
-                              DecantBudget *budget);
+DecantPlan *decant_plan_init (DecantBuffer *memory, const DecantKernel *kernel, const DecantPuzzle *puzzle,
+                              const DecantKeys *keys, DecantBudget *budget);
 
 /* Fills the batch with the next block of @keys from @first on. */
 void decant_plan_load (DecantPlan *plan, const DecantKeys *keys, DecantNode first);

@@ -1,17 +1,6 @@
 #include "decant-tuning.h"
 
-#include <sched.h>
-
 DecantTuning decant_tuning;
-
-gboolean
-decant_has_spare_core (void)
-{
-  cpu_set_t cores;
-
-  return decant_tuning.threads == DECANT_THREADS_ALWAYS || sched_getaffinity (0, sizeof cores, &cores) != 0
-         || CPU_COUNT (&cores) > 1;
-}
 
 const DecantKernel *const *
 decant_usable_kernels (void)

@@ -32,4 +32,3 @@ extern DecantTuning decant_tuning;
 const DecantKernel *const *decant_usable_kernels (void);
 
 const DecantKernel *decant_chosen_kernel (void);
-gboolean decant_has_spare_core (void);

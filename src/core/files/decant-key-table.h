@@ -1,0 +1,59 @@
+/* The table of keys. */
+#pragma once
+
+#include "decant-algorithms.h"
+#include "decant-puzzle.h"
+
+typedef enum
+{
+  DECANT_KEY_CAPACITIES,
+  DECANT_KEY_START,
+  DECANT_KEY_GOAL,
+  DECANT_KEY_MOVES,
+  DECANT_KEY_ALGORITHM,
+  DECANT_KEY_GOAL_TEST,
+  DECANT_KEY_MAX_STATES,
+  DECANT_KEY_MAX_MEMORY,
+  DECANT_N_SEARCH_KEYS,
+  DECANT_KEY_SHOW = DECANT_N_SEARCH_KEYS,
+  DECANT_KEY_FORMAT,
+  DECANT_KEY_TITLE,
+  DECANT_KEY_DESCRIPTION,
+  DECANT_N_KEYS,
+} DecantKey;
+
+/* What a run does. Each option says which of these it has an effect on. */
+typedef enum
+{
+  DECANT_TASK_LIST = 1 << 0,
+  DECANT_TASK_TREE = 1 << 1,
+  DECANT_TASK_MAP = 1 << 2,
+  DECANT_TASK_COMPARE = 1 << 3,
+  DECANT_TASK_CHECK_SOLUTION = 1 << 4,
+  DECANT_TASK_CHECK_ORDER = 1 << 5,
+  DECANT_TASK_GENERATE = 1 << 6,
+
+  DECANT_TASKS_OF_ONE_SEARCH =
+      DECANT_TASK_LIST | DECANT_TASK_TREE | DECANT_TASK_MAP | DECANT_TASK_CHECK_ORDER,
+  DECANT_TASKS_ON_PUZZLES = DECANT_TASKS_OF_ONE_SEARCH | DECANT_TASK_COMPARE | DECANT_TASK_CHECK_SOLUTION,
+} DecantTask;
+
+/* A row says all there is to know about a key of a file, and about the option of the same name. */
+typedef struct
+{
+  const char *name;
+  DecantTask tasks;
+  char letter;
+  const char *argument; /* this and the help are untranslated */
+  const char *help;     /* with a place for the choices, if there are any */
+  GStrv (*list_choices) (void);
+
+  /* For the puzzle and search keys. A start or an option that is left out is not parsed. */
+  gboolean (*parse) (const char *text, DecantPuzzle *puzzle, DecantOptions *options, GError **error);
+  char *(*print) (const DecantPuzzle *puzzle, const DecantOptions *options); /* NULL for a default option */
+} DecantKeyInfo;
+
+extern const DecantKeyInfo decant_key_table[DECANT_N_KEYS];
+
+/* Returns FALSE if no key has that @name. */
+gboolean decant_key_find (const char *name, guint *key);

@@ -1,0 +1,53 @@
+/* How a puzzle's amounts, jugs, states and moves are written. Nothing else prints them. */
+#pragma once
+
+#include "decant-digits.h"
+#include "decant-puzzle.h"
+
+/* Room for 16 levels of ten digits, their separators and a terminator. */
+#define DECANT_STATE_TEXT_SIZE (DECANT_MAX_JUGS * 11)
+
+/* For long lists. They return the end of what they wrote, and add no terminator. */
+static inline char *
+decant_write_level (const DecantPuzzle *puzzle, char *text, guint32 level)
+{
+  return decant_write_number (text, level);
+}
+
+static inline char *
+decant_write_state (const DecantPuzzle *puzzle, char *text, const DecantState *state, char separator)
+{
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    {
+      text = decant_write_level (puzzle, text, state->level[jug]);
+      *text++ = separator;
+    }
+  return text - (puzzle->n_jugs > 0);
+}
+
+typedef struct
+{
+  char text[DECANT_STATE_TEXT_SIZE];
+} DecantText;
+
+DecantText decant_print_amount (const DecantPuzzle *puzzle, guint64 amount, gboolean is_grouped);
+DecantText decant_print_state (const DecantPuzzle *puzzle, const DecantState *state, char separator);
+DecantText decant_print_jug (const DecantPuzzle *puzzle, guint jug, gboolean is_title);
+DecantText decant_print_move (const DecantPuzzle *puzzle, DecantMove move);
+
+/* These strings last until the end of the statement: "4", "8 0 0", "jug 1", "Jug 1", and "1→2" or "fill 1".
+ */
+#define DECANT_AMOUNT(puzzle, amount) decant_print_amount (puzzle, amount, FALSE).text
+#define DECANT_STATE(puzzle, state) decant_print_state (puzzle, state, ' ').text
+#define DECANT_JUG(puzzle, jug) decant_print_jug (puzzle, jug, FALSE).text
+#define DECANT_JUG_TITLE(puzzle, jug) decant_print_jug (puzzle, jug, TRUE).text
+#define DECANT_MOVE(puzzle, move) decant_print_move (puzzle, move).text
+
+char *decant_state_to_text (const DecantPuzzle *puzzle, const DecantState *state, char separator);
+
+/* "Pour 5 from jug 1 into jug 2" */
+char *decant_words_step (const DecantPuzzle *puzzle, DecantStep step);
+
+/* "total:4", as it is read; and a sentence. */
+char *decant_goal_to_text (const DecantPuzzle *puzzle, const DecantGoal *goal);
+char *decant_words_goal (const DecantPuzzle *puzzle, const DecantGoal *goal);

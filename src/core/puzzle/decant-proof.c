@@ -1,0 +1,75 @@
+#include "decant-proof.h"
+
+#include <glib/gi18n.h>
+
+static guint64
+liquid (const DecantPuzzle *puzzle)
+{
+  return decant_state_total (&puzzle->start);
+}
+
+static guint64
+divisor (const DecantPuzzle *puzzle)
+{
+  return decant_puzzle_divisor (puzzle);
+}
+
+static gboolean
+is_too_large (const DecantPuzzle *puzzle, const DecantDemand *demand)
+{
+  return demand->exceeds_jugs;
+}
+
+static gboolean
+needs_more (const DecantPuzzle *puzzle, const DecantDemand *demand)
+{
+  return demand->least_total > liquid (puzzle);
+}
+
+static gboolean
+needs_less (const DecantPuzzle *puzzle, const DecantDemand *demand)
+{
+  return demand->most_total < liquid (puzzle);
+}
+
+static gboolean
+misses_divisor (const DecantPuzzle *puzzle, const DecantDemand *demand)
+{
+  return demand->divisor % divisor (puzzle) != 0;
+}
+
+static gboolean
+is_inside (const DecantPuzzle *puzzle, const DecantDemand *demand)
+{
+  return demand->leaves_none_empty_or_full;
+}
+
+static const DecantProof proofs[] = {
+  { "too-large", 0, is_too_large, N_ ("The goal exceeds the jugs: it asks for more than they can hold.") },
+  { "too-little-liquid", DECANT_RULE_NO_TAP, needs_more,
+    N_ ("Pouring keeps the total, and there is no tap: the goal needs more than the %s in the jugs."),
+    liquid },
+  { "too-much-liquid", DECANT_RULE_NO_DRAIN, needs_less,
+    N_ ("Pouring keeps the total, and there is no drain: the goal has no room for all the %s in the jugs."),
+    liquid },
+  { "divisor", DECANT_RULE_WHOLE_MOVES, misses_divisor,
+    N_ ("Every level stays a multiple of %s, as all capacities and start levels are, but the goal is not "
+        "one."),
+    divisor },
+  { "boundary", DECANT_RULE_WHOLE_MOVES, is_inside,
+    N_ ("After any move some jug is empty or full, and in this goal none is.") },
+};
+
+const DecantProof *
+decant_prove_unsolvable (const DecantPuzzle *puzzle)
+{
+  DecantDemand demand = { .most_total = decant_state_total (&puzzle->capacities) };
+
+  if (puzzle->goal.kind->demand == NULL || decant_goal_is_met (&puzzle->goal, &puzzle->start))
+    return NULL;
+  puzzle->goal.kind->demand (puzzle, &demand);
+  for (const DecantProof *proof = proofs; proof < proofs + G_N_ELEMENTS (proofs); proof++)
+    if (decant_puzzle_obeys (puzzle, proof->assumes) && proof->holds (puzzle, &demand))
+      return proof;
+  return NULL;
+}

@@ -1,0 +1,19 @@
+/* The table of algorithms. */
+#pragma once
+
+#include "decant-options.h"
+
+#define DECANT_MAX_ALGORITHMS 12
+
+extern const DecantAlgorithm decant_algorithms[];
+extern const guint decant_n_algorithms;
+
+/* The default, and the one that it is compared with. */
+#define DECANT_BFS (&decant_algorithms[0])
+#define DECANT_DFS (&decant_algorithms[1])
+
+static inline const DecantAlgorithm *
+decant_options_algorithm (const DecantOptions *options)
+{
+  return options->algorithm != NULL ? options->algorithm : DECANT_BFS;
+}

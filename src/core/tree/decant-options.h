@@ -1,0 +1,60 @@
+/* How to search a puzzle. */
+#pragma once
+
+#include "decant-budget.h"
+#include "decant-node.h"
+
+typedef struct _DecantRun DecantRun;
+typedef struct _DecantFrontier DecantFrontier;
+
+typedef enum
+{
+  DECANT_PROMISE_COMPLETE = 1 << 0, /* if it runs out of nodes, it has seen every reachable state */
+  DECANT_PROMISE_FEWEST_MOVES = 1 << 1,
+  DECANT_PROMISE_LEAST_LIQUID = 1 << 2,
+} DecantPromise;
+
+/* What decides the order of a queue by priority: the way so far, g, and the estimate of the rest, h. */
+typedef enum
+{
+  DECANT_RANK_BY_MOVES = 1 << 0,
+  DECANT_RANK_BY_LIQUID = 1 << 1,
+  DECANT_RANK_BY_ESTIMATE = 1 << 2,
+} DecantRanking;
+
+/* A row says all that the rest of Decant may know about an algorithm. */
+typedef struct
+{
+  const char *id;
+  const char *name; /* untranslated */
+  void (*run) (DecantRun *run);
+  const DecantFrontier *frontier;
+  DecantPromise promises;
+  DecantRanking ranking;
+  gboolean can_test_early; /* it follows the choice of goal test; the others test a node on taking it */
+} DecantAlgorithm;
+
+typedef enum
+{
+  DECANT_TEST_ON_GENERATE,
+  DECANT_TEST_ON_EXPAND,
+} DecantGoalTest;
+
+/* A plain value that owns nothing. All zeros are the defaults. */
+typedef struct
+{
+  const DecantAlgorithm *algorithm; /* never NULL in the options of a tree */
+  DecantGoalTest goal_test;
+  guint32 max_states;
+  guint64 max_memory;
+  gint64 deadline;      /* in g_get_monotonic_time() */
+  DecantBudget *budget; /* to share with earlier work; NULL for a new one of @max_memory */
+} DecantOptions;
+
+/* Returns a reference to the budget that work under @options counts against. */
+static inline DecantBudget *
+decant_options_budget (const DecantOptions *options)
+{
+  return options->budget != NULL ? decant_budget_ref (options->budget)
+                                 : decant_budget_new (options->max_memory);
+}

@@ -1,0 +1,35 @@
+/* What a format is. Each one's file defines its row, and decant-formats.c lists them. */
+#pragma once
+
+#include "decant-check.h"
+#include "decant-comparison.h"
+#include "decant-picture.h"
+#include "decant-writer.h"
+
+typedef enum
+{
+  DECANT_FORMAT_HOLDS_MANY = 1 << 0, /* puzzles */
+  DECANT_FORMAT_HOLDS_TRACE = 1 << 1,
+  DECANT_FORMAT_HOLDS_MAP = 1 << 2,
+  DECANT_FORMAT_NEEDS_FONT = 1 << 3,
+  DECANT_FORMAT_IS_BINARY = 1 << 4,
+} DecantFormatTraits;
+
+/* A format can write what it has a function for. The writer counts the puzzles written so far. */
+typedef struct
+{
+  const char *id;
+  const char *extensions[2];
+  const char *label;     /* untranslated */
+  const char *mime_type; /* for the clipboard; NULL for plain text */
+  DecantFormatTraits traits;
+  DecantPictureLimits limits;
+
+  void (*write_lists) (DecantWriter *writer, const DecantReport *report, const DecantAnalyses *analyses);
+  void (*write_picture) (DecantWriter *writer, const DecantPicture *picture);
+  void (*write_comparison) (DecantWriter *writer, const char *title, const DecantComparison *comparison);
+  void (*write_check) (DecantWriter *writer, const DecantCheck *check);
+
+  /* Optional. It is called even after a failure, to free the writer's document. */
+  void (*finish) (DecantWriter *writer);
+} DecantFormat;
