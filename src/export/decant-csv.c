@@ -187,6 +187,9 @@ write_csv (DecantWriter *writer, const DecantReport *report, const DecantAnalyse
        (report->show & DECANT_SHOW_ORDER) && decant_order_next (report, &row)
        && decant_writer_continues (writer, row.node, decant_tree_count (report->tree));)
     write_row (&table, &row);
+  if (decant_tree_result (report->tree)->cut != DECANT_CUT_NONE)
+    decant_writer_printf (writer, "%s,cut,,,,,,%s\n", table.puzzle,
+                          decant_cut_ids[decant_tree_result (report->tree)->cut]);
   if (analyses->amounts != NULL)
     write_amounts (&table, analyses->amounts);
   g_free (table.prefix);

@@ -37,10 +37,9 @@ open_object (DecantWriter *writer, JsonObject *object)
 static void
 set_limit (JsonObject *object, const char *name, DecantCut cut)
 {
-  static const char *const cuts[] = { NULL, "states", "memory", "repeats", "time", "stopped", "states" };
 
   if (cut != DECANT_CUT_NONE)
-    json_object_set_string_member (object, name, cuts[cut]);
+    json_object_set_string_member (object, name, decant_cut_ids[cut]);
 }
 
 static JsonObject *

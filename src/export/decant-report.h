@@ -52,7 +52,8 @@ decant_report_moment (const DecantReport *report)
 /* One sentence on the moment of a replay; otherwise NULL. */
 char *decant_report_describe_moment (const DecantReport *report);
 
-/* The fixed words for outcomes, and for lists. Both are NULL-terminated. */
+/* The fixed words for outcomes, cuts and lists. The last is NULL-terminated. */
+extern const char *const decant_cut_ids[];
 extern const char *const decant_outcome_ids[];
 extern const char *const decant_show_ids[];
 

@@ -22,6 +22,7 @@ struct _DecantDocument
   Sheet *current;
   guint64 n_sheets;
   char *fault;
+  GStrv typing;
 };
 
 G_DEFINE_FINAL_TYPE (DecantDocument, decant_document, G_TYPE_OBJECT)
@@ -117,13 +118,13 @@ decant_document_is_modified (DecantDocument *self)
   for (guint i = 0; self->current->file != NULL && i < self->current->history.specs->len; i++)
     if (is_edited (self->current, i))
       return TRUE;
-  return FALSE;
+  return self->current->file != NULL && self->fault != NULL;
 }
 
 gboolean
 decant_document_has_new_work (DecantDocument *self)
 {
-  return self->current == self->untitled ? self->untitled->history.n_done > 0
+  return self->current == self->untitled ? self->untitled->history.n_done > 0 || self->fault != NULL
                                          : decant_document_is_modified (self);
 }
 
@@ -197,11 +198,19 @@ decant_document_replace (DecantDocument *self, const DecantSpec *spec)
 }
 
 void
-decant_document_set_fault (DecantDocument *self, const char *fault)
+decant_document_set_fault (DecantDocument *self, const char *fault, GStrv typing)
 {
+  g_strfreev (self->typing);
+  self->typing = typing;
   g_free (self->fault);
   self->fault = g_strdup (fault);
   g_signal_emit_by_name (self, "changed");
+}
+
+GStrv
+decant_document_typing (DecantDocument *self)
+{
+  return self->fault != NULL ? self->typing : NULL;
 }
 
 const char *
@@ -316,6 +325,7 @@ decant_document_finalize (GObject *object)
   free_sheet (self->untitled);
   g_clear_pointer (&self->opened, free_sheet);
   g_free (self->fault);
+  g_strfreev (DECANT_DOCUMENT (object)->typing);
   G_OBJECT_CLASS (decant_document_parent_class)->finalize (object);
 }
 

@@ -43,7 +43,10 @@ void decant_document_edit (DecantDocument *self, const DecantSpec *spec);
 void decant_document_replace (DecantDocument *self, const DecantSpec *spec);
 
 /* Notes why what the editor shows is no puzzle. The next edit or replacement clears that. */
-void decant_document_set_fault (DecantDocument *self, const char *fault);
+void decant_document_set_fault (DecantDocument *self, const char *fault, GStrv typing);
+
+/* The text of the fields while they are at fault, which the document takes and only keeps; otherwise NULL. */
+GStrv decant_document_typing (DecantDocument *self);
 const char *decant_document_fault (DecantDocument *self);
 
 /* Brings it up to date with the editor. */

@@ -10,8 +10,9 @@
 #define SUFFIX ".unsaved"
 
 /* The file's URI and its text as it was read, both empty if there is none; the text as edited; the
- * current puzzle; whether that has a title. */
-#define RECORD "(sssub)"
+ * current puzzle; whether that has a title; the fields as typed, if they are at fault. */
+#define RECORD "(sssub^as)"
+#define RECORD_TYPE "(sssubas)"
 
 struct _DecantRecovery
 {
@@ -27,6 +28,7 @@ struct _DecantRecovery
   DecantWorksheet *edited;
   guint index;
   gboolean has_title;
+  GStrv typing;
 };
 
 G_DEFINE_FINAL_TYPE (DecantRecovery, decant_recovery, G_TYPE_OBJECT)
@@ -77,7 +79,8 @@ write_record (DecantDocument *document)
   g_autofree char *edited = decant_document_compose (document);
   g_autoptr (GVariant) record = g_variant_new (
       RECORD, uri, file != NULL ? decant_worksheet_source (decant_document_worksheet (document)) : "", edited,
-      decant_document_index (document), decant_document_spec (document)->value[DECANT_KEY_TITLE] != NULL);
+      decant_document_index (document), decant_document_spec (document)->value[DECANT_KEY_TITLE] != NULL,
+      decant_document_typing (document) != NULL ? decant_document_typing (document) : (char *[]){ NULL });
 
   return g_variant_print (record, FALSE);
 }
@@ -92,10 +95,10 @@ read_record (DecantRecovery *self)
   g_autofree char *edited = NULL;
 
   if (g_file_get_contents (self->path, &text, NULL, NULL))
-    record = g_variant_parse (G_VARIANT_TYPE (RECORD), text, NULL, NULL, NULL);
+    record = g_variant_parse (G_VARIANT_TYPE (RECORD_TYPE), text, NULL, NULL, NULL);
   if (record == NULL)
     return FALSE;
-  g_variant_get (record, RECORD, &uri, &original, &edited, &self->index, &self->has_title);
+  g_variant_get (record, RECORD, &uri, &original, &edited, &self->index, &self->has_title, &self->typing);
   self->edited = decant_worksheet_parse (edited, NULL);
   if (self->edited == NULL || *uri == '\0')
     return self->edited != NULL;
@@ -147,6 +150,12 @@ restore_untitled (DecantRecovery *self, DecantDocument *document)
   if (!self->has_title)
     decant_spec_set (spec, DECANT_KEY_TITLE, NULL);
   decant_document_start (document, spec);
+}
+
+GStrv
+decant_recovery_typing (DecantRecovery *self)
+{
+  return self->typing;
 }
 
 static void
@@ -226,6 +235,7 @@ decant_recovery_finalize (GObject *object)
   g_clear_object (&self->document);
   g_clear_object (&self->file);
   g_free (self->path);
+  g_strfreev (DECANT_RECOVERY (object)->typing);
   G_OBJECT_CLASS (decant_recovery_parent_class)->finalize (object);
 }
 

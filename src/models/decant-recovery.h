@@ -16,6 +16,9 @@ GPtrArray *decant_recovery_claim_all (void);
 /* Puts any work that it holds into @document, which has been started, and then follows that. */
 void decant_recovery_follow (DecantRecovery *self, DecantDocument *document);
 
+/* What a claimed one holds of decant_document_typing(), for the editor to put back. It may be empty. */
+GStrv decant_recovery_typing (DecantRecovery *self);
+
 /* Brings the copy up to date at once. */
 gboolean decant_recovery_keep (DecantRecovery *self, GError **error);
 

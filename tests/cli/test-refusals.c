@@ -47,6 +47,7 @@ static const Case cases[] = {
     ANALYSED "-f csv > a; s=$?; grep partial-amounts a | sed 9q | wc -l; exit $s",
     3,
     { "9\n" } },
+  { "cut-csv", POISSON "--max-states 3 -f csv --show steps", 3, { "\n1,cut,,,,,,states\n" } },
   { "partial-json",
     POISSON "--max-states 14 --show analysis -f json",
     3,

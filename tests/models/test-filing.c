@@ -174,7 +174,7 @@ static void
 test_fault (Desk *desk, gconstpointer data)
 {
   decant_document_step_history (desk->document, FALSE);
-  decant_document_set_fault (desk->document, "no number");
+  decant_document_set_fault (desk->document, "no number", NULL);
   decant_filing_close (desk->filing);
   decant_filing_answer (desk->filing, DECANT_ANSWER_SAVE);
   expect (desk, "ask-to-save failed");

@@ -153,6 +153,21 @@ class FilesTest(AppTest):
             second.expect("Solved in 8 moves")
             second.terminate()
 
+    def test_edits_at_fault_come_back(self):
+        state = str(self.make_folder())
+        first = App(str(self.copy_worksheet()), XDG_STATE_HOME=state)
+        self.addCleanup(first.kill)
+        first.expect("version-1.jugs")
+        first.set_value("Capacity of jug 1", 7)
+        first.set_value("Goal amount", 1)
+        first.expect("version-1.jugs (not saved)")
+        first.process.terminate()
+        first.process.wait()
+        second = App(XDG_STATE_HOME=state)
+        self.addCleanup(second.kill)
+        second.expect("Start level of jug 1: 8 is more")
+        self.assertEqual(second.text("Goal amount"), "1")
+
     def test_a_bad_file_is_explained(self):
         path = self.make_folder() / "bad.jugs"
         path.write_text("[<b>&]\ncapacities=8,5.5\n")

@@ -38,7 +38,12 @@ on_draw_page (DecantPrinter *self, GtkPrintContext *context)
 static gpointer
 run_composing (gpointer delivery, DecantJob *job, GError **error)
 {
-  return decant_picture_new (&((DecantDelivery *) delivery)->report, page_limits, job, error);
+  const DecantReport *report = &((DecantDelivery *) delivery)->report;
+
+  if (!decant_export_check (decant_format_parse ("pdf", NULL), report, decant_tree_puzzle (report->tree),
+                            error))
+    return NULL;
+  return decant_picture_new (report, page_limits, job, error);
 }
 
 static void

@@ -189,6 +189,54 @@ decant_editor_show (DecantEditor *self, const DecantPuzzle *puzzle, const Decant
   g_clear_handle_id (&self->edited_source, g_source_remove);
 }
 
+static GPtrArray *
+list_fields (DecantEditor *self)
+{
+  GPtrArray *fields = g_ptr_array_new ();
+  gboolean has_levels = gtk_widget_get_visible (GTK_WIDGET (self->levels));
+
+  g_ptr_array_add (fields, self->n_jugs);
+  g_ptr_array_add (fields, self->needed);
+  g_ptr_array_add (fields, self->amount);
+  for (const Jug *jug = self->jug; jug < self->jug + self->n_made && gtk_widget_get_visible (jug->number);
+       jug++)
+    for (gpointer *field = (gpointer[]){ jug->capacity, jug->start, has_levels ? jug->goal : NULL, NULL };
+         *field != NULL; field++)
+      g_ptr_array_add (fields, *field);
+  return fields;
+}
+
+/* The kind of goal and the number of jugs come first, as they decide which fields there are. */
+GStrv
+decant_editor_typing (DecantEditor *self)
+{
+  g_autoptr (GPtrArray) fields = list_fields (self);
+  GStrv typing = g_new0 (char *, fields->len + 3);
+
+  typing[0] = g_strdup (decant_goal_kinds[gtk_drop_down_get_selected (self->goal_kind)].id);
+  typing[1] = g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (self->n_jugs));
+  for (guint i = 0; i < fields->len; i++)
+    typing[i + 2] = g_strdup (gtk_editable_get_text (fields->pdata[i]));
+  return typing;
+}
+
+void
+decant_editor_retype (DecantEditor *self, GStrv typing)
+{
+  g_autoptr (GPtrArray) fields = NULL;
+
+  if (g_strv_length (typing) < 2)
+    return;
+  for (guint i = 0; decant_goal_kinds[i].id != NULL; i++)
+    if (g_str_equal (decant_goal_kinds[i].id, typing[0]))
+      gtk_drop_down_set_selected (self->goal_kind, i);
+  gtk_editable_set_text (GTK_EDITABLE (self->n_jugs), typing[1]);
+  arrange (self, gtk_spin_button_get_value_as_int (self->n_jugs));
+  fields = list_fields (self);
+  for (guint i = 0; i < fields->len && typing[i + 2] != NULL; i++)
+    gtk_editable_set_text (fields->pdata[i], typing[i + 2]);
+}
+
 /* Shows @fault, which may be NULL, in @label, and keeps it if it is the @first. */
 static void
 report (GtkLabel *label, GError *fault, GError **first)

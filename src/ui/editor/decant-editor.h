@@ -17,6 +17,10 @@ void decant_editor_show (DecantEditor *self, const DecantPuzzle *puzzle, const D
 gboolean decant_editor_read (DecantEditor *self, DecantPuzzle *puzzle, DecantOptions *options,
                              GError **error);
 
+/* The fields of the puzzle as they are typed, right or wrong; and putting that back, as an edit. */
+GStrv decant_editor_typing (DecantEditor *self);
+void decant_editor_retype (DecantEditor *self, GStrv typing);
+
 /* Emits now an "edited" that is pending. */
 void decant_editor_flush (DecantEditor *self);
 

@@ -146,7 +146,7 @@ deliver (GSimpleAction *action, GVariant *parameter, gpointer data)
   DecantReport report = current_report (self);
 
   /* The pages without a timeline show something other than the session's tree. */
-  if (!gtk_widget_get_visible (GTK_WIDGET (self->timeline))
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->timeline)) && decant_text_has_font ()
       && (g_str_equal (name, "print") || g_str_equal (name, "copy-picture")))
     deliver_page (self, g_str_equal (name, "print"));
   else if (g_str_equal (name, "export"))

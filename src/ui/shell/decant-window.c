@@ -75,7 +75,7 @@ search_edited (DecantWindow *self)
   if (!decant_editor_read (self->editor, &puzzle, &options, &error))
     {
       decant_session_set_fault (self->session, error->message);
-      decant_document_set_fault (self->document, error->message);
+      decant_document_set_fault (self->document, error->message, decant_editor_typing (self->editor));
       return NULL;
     }
   decant_session_set_puzzle (self->session, &puzzle, &options);
@@ -136,6 +136,7 @@ decant_window_recover (DecantWindow *self, DecantRecovery *recovery)
   decant_recovery_end (self->recovery);
   g_set_object (&self->recovery, recovery);
   decant_recovery_follow (recovery, self->document);
+  decant_editor_retype (self->editor, decant_recovery_typing (recovery));
   decant_toast (self, _ ("Unsaved changes were recovered"));
 }
 
