@@ -31,6 +31,7 @@ test_programs = {
   'core/test-answers': core_private_dep,
   'core/test-reference': core_private_dep,
   'core/test-analysis': [],
+  'core/test-census': [],
   'core/test-input': [],
   'core/test-draft': files_dep,
   'fuzz/test-fuzz': declare_dependency(sources: 'fuzz/parsers.c'),

@@ -5,18 +5,19 @@
 #include "decant-narration.h"
 #include "decant-words.h"
 
-#define NUMBER_SIZE 11.0
-#define COST_SIZE 10.5
+#define NUMBER_SIZE DECANT_LABEL_SIZE
+#define COST_SIZE DECANT_LABEL_SIZE
 #define LEVEL_SIZE 13.0
 #define LINE_HEIGHT 34.0
+#define COMPACT_LINE_HEIGHT 20.0
 #define JUG_HEIGHT 16.0
 #define JUG_WIDTH 10.0
 #define PADDING 4.0
 #define RADIUS 7.0
 #define WIDEST_LINE 360.0
 
-static double
-widest_label (const DecantPuzzle *puzzle)
+double
+decant_widest_move (const DecantPuzzle *puzzle)
 {
   DecantMove last_of_kind[DECANT_N_MOVE_KINDS] = { { puzzle->n_jugs - 1, puzzle->n_jugs - 1 },
                                                    { DECANT_OUTSIDE, puzzle->n_jugs - 1 },
@@ -43,31 +44,85 @@ widest_cost (const DecantTree *tree)
   return decant_text_size (layout).x;
 }
 
+static DecantText
+print_level (const DecantPuzzle *puzzle, guint max_digits, guint32 level)
+{
+  DecantText whole = decant_print_amount (puzzle, level, FALSE);
+  gsize length = strlen (whole.text);
+  DecantText tail;
+
+  /* The gauge shows the size, so the digits kept are those that tell near levels apart. */
+  if (max_digits == 0 || length <= max_digits + 1)
+    return whole;
+  g_snprintf (tail.text, sizeof tail.text, "…%s", whole.text + length - max_digits);
+  return tail;
+}
+
+static double
+line_height (const DecantMetrics *metrics)
+{
+  return metrics->is_compact ? COMPACT_LINE_HEIGHT : LINE_HEIGHT;
+}
+
+static double
+line_width (const DecantMetrics *metrics, guint n_cells)
+{
+  double width = 0;
+
+  for (guint cell = 0; cell < n_cells; cell++)
+    width += metrics->cell_width[cell];
+  return width;
+}
+
+/* Jugs that stand above each other share a width. */
+static void
+size_cells (DecantMetrics *metrics, const DecantPuzzle *puzzle, guint n_lines)
+{
+  metrics->jugs_a_line = (puzzle->n_jugs + n_lines - 1) / n_lines;
+  memset (metrics->cell_width, 0, sizeof metrics->cell_width);
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    {
+      DecantText widest = print_level (puzzle, metrics->max_digits, puzzle->capacities.level[jug]);
+      double *width = &metrics->cell_width[jug % metrics->jugs_a_line];
+
+      *width = fmax (*width, fmax (ceil (decant_digits_width (widest.text, LEVEL_SIZE)) + 7,
+                                   metrics->is_compact ? 18 : 16));
+    }
+}
+
 DecantMetrics
-decant_metrics_for (const DecantTree *tree)
+decant_metrics_new (const DecantTree *tree, DecantCardStyle style)
 {
   const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
-  DecantMetrics metrics = { 0 };
-  guint n_lines = 0;
+  DecantMetrics metrics = { .is_compact = style.is_compact, .max_digits = style.max_digits };
+  guint n_lines = MAX (style.n_lines, 1);
 
-  metrics.cell_width = MAX (
-      ceil (decant_digits_width (DECANT_AMOUNT (puzzle, decant_puzzle_largest_capacity (puzzle)), LEVEL_SIZE))
-          + 6,
-      15);
-  n_lines = (guint) ceil (puzzle->n_jugs / floor (WIDEST_LINE / metrics.cell_width));
-  metrics.jugs_a_line = (puzzle->n_jugs + n_lines - 1) / n_lines;
-  metrics.badge_width = MAX (ceil (decant_number_width (decant_tree_count (tree), NUMBER_SIZE)) + 10, 22);
-  metrics.width = MAX (metrics.badge_width + metrics.jugs_a_line * metrics.cell_width + 2 * PADDING,
-                       ceil (widest_label (puzzle)) + 8);
+  size_cells (&metrics, puzzle, n_lines);
+  while (style.n_lines == 0 && line_width (&metrics, metrics.jugs_a_line) > WIDEST_LINE)
+    size_cells (&metrics, puzzle, ++n_lines);
+  n_lines = (puzzle->n_jugs + metrics.jugs_a_line - 1) / metrics.jugs_a_line;
+
+  if (style.has_badge)
+    metrics.badge_width = MAX (ceil (decant_number_width (decant_tree_count (tree), NUMBER_SIZE)) + 9, 22);
+  metrics.width = metrics.badge_width + line_width (&metrics, metrics.jugs_a_line) + 2 * PADDING;
+  if (!style.is_compact)
+    metrics.width = MAX (metrics.width, ceil (decant_widest_move (puzzle)) + 8);
   if (decant_tree_has_priorities (tree))
     {
-      metrics.cost_height = COST_SIZE + 4;
+      metrics.cost_height = COST_SIZE + 5;
       metrics.width = MAX (metrics.width, metrics.badge_width + ceil (widest_cost (tree)) + 2 * PADDING);
     }
-  metrics.height = n_lines * LINE_HEIGHT + metrics.cost_height + 2 * PADDING;
+  metrics.height =
+      n_lines * line_height (&metrics) + metrics.cost_height + (style.is_compact ? 6 : 2 * PADDING);
   metrics.column_pitch = metrics.width + 16;
   metrics.row_pitch = metrics.height + 40;
   return metrics;
+}
+
+DecantMetrics
+decant_metrics_for (const DecantTree *tree)
+{
+  return decant_metrics_new (tree, (DecantCardStyle){ .has_badge = TRUE });
 }
 
 DecantStroke
@@ -128,7 +183,7 @@ decant_card_paint_frame (cairo_t *cr, const DecantPalette *palette, DecantLook l
   decant_set_color (cr, decant_palette_tint (palette, color, is_strong ? 0.08 : 0));
   decant_rounded_box (cr, box, radius);
   cairo_fill (cr);
-  if (is_strong || !(look & (DECANT_LOOK_QUEUED | DECANT_LOOK_GHOST)))
+  if (badge_width > 0 && (is_strong || !(look & (DECANT_LOOK_QUEUED | DECANT_LOOK_GHOST))))
     {
       decant_set_color (cr, decant_palette_tint (palette, color, is_strong ? 1 : 0.28));
       paint_badge (cr, box, badge_width, radius);
@@ -145,7 +200,7 @@ decant_card_paint_frame (cairo_t *cr, const DecantPalette *palette, DecantLook l
     }
   if (look & DECANT_LOOK_START)
     decant_arrowhead (cr, (DecantPoint){ box.x - 9, box.y + box.height / 2 },
-                      (DecantPoint){ box.x - 1, box.y + box.height / 2 }, box.height < LINE_HEIGHT ? 8 : 13);
+                      (DecantPoint){ box.x - 1, box.y + box.height / 2 }, box.height < LINE_HEIGHT ? 9 : 13);
 }
 
 static void
@@ -167,15 +222,40 @@ paint_number (cairo_t *cr, const DecantPalette *palette, const DecantCard *card,
                         middle.y);
 }
 
+/* The top of the middle of a jug's cell. */
 static DecantPoint
 cell_corner (const DecantMetrics *metrics, DecantBox box, guint jug)
 {
   guint line = jug / metrics->jugs_a_line;
-  double spare = box.width - metrics->badge_width - metrics->jugs_a_line * metrics->cell_width;
+  guint cell = jug % metrics->jugs_a_line;
+  double spare = box.width - metrics->badge_width - line_width (metrics, metrics->jugs_a_line);
 
-  return (DecantPoint){ box.x + metrics->badge_width + spare / 2
-                            + (jug % metrics->jugs_a_line + 0.5) * metrics->cell_width,
-                        box.y + PADDING + line * LINE_HEIGHT };
+  return (DecantPoint){ box.x + metrics->badge_width + spare / 2 + line_width (metrics, cell)
+                            + metrics->cell_width[cell] / 2,
+                        box.y + (metrics->is_compact ? 3 : PADDING) + line * line_height (metrics) };
+}
+
+/* Each gauge is as full as its own jug. */
+static void
+paint_gauges (cairo_t *cr, const DecantPalette *palette, const DecantMetrics *metrics,
+              const DecantPuzzle *puzzle, const DecantCard *card, DecantBox box)
+{
+  for (guint jug = 0; jug < puzzle->n_jugs && !card->is_blank; jug++)
+    {
+      DecantPoint corner = cell_corner (metrics, box, jug);
+      double width = metrics->cell_width[jug % metrics->jugs_a_line] - 2;
+      double height = MAX (
+          (COMPACT_LINE_HEIGHT - 2) * card->state.level[jug] / MAX (puzzle->capacities.level[jug], 1), 2);
+
+      if (card->state.level[jug] > 0)
+        decant_rounded_box (
+            cr,
+            (DecantBox){ corner.x - width / 2, corner.y + COMPACT_LINE_HEIGHT - 1 - height, width, height },
+            MIN (height / 2, 2.5));
+    }
+  decant_set_color (
+      cr, decant_palette_tint (palette, palette->liquid, card->look & DECANT_LOOK_GHOST ? 0.18 : 0.36));
+  cairo_fill (cr);
 }
 
 static void
@@ -216,10 +296,13 @@ decant_card_paint (cairo_t *cr, const DecantPalette *palette, const DecantMetric
   gboolean is_ghost = (card->look & DECANT_LOOK_GHOST) != 0;
 
   decant_card_paint_frame (cr, palette, card->look, box, metrics->badge_width);
-  paint_number (cr, palette, card,
-                (DecantPoint){ box.x + metrics->badge_width / 2 + (has_strong_badge (card->look) ? 0 : 1),
-                               box.y + box.height / 2 });
-  if (card->has_jugs)
+  if (metrics->badge_width > 0)
+    paint_number (cr, palette, card,
+                  (DecantPoint){ box.x + metrics->badge_width / 2 + (has_strong_badge (card->look) ? 0 : 1),
+                                 box.y + box.height / 2 });
+  if (metrics->is_compact)
+    paint_gauges (cr, palette, metrics, puzzle, card, box);
+  else if (card->has_jugs)
     paint_jugs (cr, palette, metrics, puzzle, card, box);
   decant_set_color (cr, palette->dim);
   if (card->cost != NULL && !card->is_blank)
@@ -233,12 +316,16 @@ decant_card_paint (cairo_t *cr, const DecantPalette *palette, const DecantMetric
 
       if (card->is_blank)
         {
-          cairo_move_to (cr, corner.x - metrics->cell_width / 2 + 2, corner.y + LINE_HEIGHT - 1);
-          cairo_rel_line_to (cr, metrics->cell_width - 4, 0);
+          cairo_move_to (cr, corner.x - metrics->cell_width[jug % metrics->jugs_a_line] / 2 + 2,
+                         corner.y + line_height (metrics) - 1);
+          cairo_rel_line_to (cr, metrics->cell_width[jug % metrics->jugs_a_line] - 4, 0);
           cairo_stroke (cr);
         }
       else
-        decant_draw_digits (cr, DECANT_AMOUNT (puzzle, card->state.level[jug]), LEVEL_SIZE, !is_ghost,
-                            corner.x, corner.y + (card->has_jugs ? LINE_HEIGHT - 7 : LINE_HEIGHT / 2));
+        decant_draw_digits (
+            cr, print_level (puzzle, metrics->max_digits, card->state.level[jug]).text, LEVEL_SIZE, !is_ghost,
+            corner.x,
+            corner.y
+                + (card->has_jugs && !metrics->is_compact ? LINE_HEIGHT - 7 : line_height (metrics) / 2));
     }
 }

@@ -4,7 +4,8 @@
 #include "decant-pen.h"
 #include "decant-tree.h"
 
-#define DECANT_LABEL_SIZE 11.0
+/* No text is smaller. */
+#define DECANT_LABEL_SIZE 12.0
 #define DECANT_LABEL_HEIGHT 16.0
 
 /* All the cards of a tree have one size, which fits its longest number, state and move. */
@@ -12,15 +13,31 @@ typedef struct
 {
   double width;
   double height;
-  double badge_width;
-  double cell_width;
+  gboolean is_compact; /* each level stands on its own gauge, in place of under a small jug */
+  double badge_width;  /* 0 if the number is not on the card */
+  double cell_width[DECANT_MAX_JUGS];
+  guint max_digits;   /* a longer level keeps only its last ones; 0 for all */
   double cost_height; /* of the line for what ucs and astar know of a node; otherwise 0 */
   guint jugs_a_line;
   double column_pitch;
   double row_pitch;
 } DecantMetrics;
 
+typedef struct
+{
+  gboolean is_compact;
+  gboolean has_badge;
+  guint n_lines; /* 0 for as few as keep it from growing very wide */
+  guint max_digits;
+} DecantCardStyle;
+
+DecantMetrics decant_metrics_new (const DecantTree *tree, DecantCardStyle style);
+
+/* With a badge and small jugs. */
 DecantMetrics decant_metrics_for (const DecantTree *tree);
+
+/* The width of the longest label of a move. */
+double decant_widest_move (const DecantPuzzle *puzzle);
 
 /* Each look differs from the others in its outline as well as its colour. */
 typedef enum

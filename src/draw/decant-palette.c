@@ -17,11 +17,11 @@ decant_color_to_hex (DecantColor color)
 DecantPalette
 decant_palette_get (gboolean dark, gboolean high_contrast)
 {
-  DecantPalette palette = { hex (0xffffff), hex (0x241f31), hex (0x5e5c64), hex (0x9a9996), hex (0x62a0ea),
+  DecantPalette palette = { hex (0xffffff), hex (0x241f31), hex (0x4a4850), hex (0x8b8a87), hex (0x62a0ea),
                             hex (0x1c71d8), hex (0x1b8553), hex (0xe66100), hex (0x33475e) };
 
   if (dark)
-    palette = (DecantPalette){ hex (0x1e1e1e), hex (0xf6f5f4), hex (0xb4b3b0), hex (0x77767b), hex (0x3584e4),
+    palette = (DecantPalette){ hex (0x1e1e1e), hex (0xf6f5f4), hex (0xcfcecb), hex (0x85848a), hex (0x3584e4),
                                hex (0x78aeed), hex (0x57e389), hex (0xffa348), hex (0xb9c6d6) };
   if (high_contrast)
     palette.mass = palette.dim = palette.line = palette.ink;

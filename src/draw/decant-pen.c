@@ -10,6 +10,7 @@
 /* All text is set at one size and scaled, as each size costs a search of the system's fonts. */
 #define REFERENCE_SIZE 100
 
+#define DIGITS "0123456789"
 #define SAMPLE_TEXT "abcdefghijklmnopqrstuvwxyz 1→2"
 
 typedef struct
@@ -41,6 +42,8 @@ free_fonts (gpointer data)
   g_free (fonts);
 }
 
+void (*decant_text_observer) (cairo_t *cr, const char *text, double size, DecantBox box);
+
 static GPrivate own_fonts = G_PRIVATE_INIT (free_fonts);
 static Fonts *_Atomic spare_fonts;
 
@@ -68,7 +71,7 @@ load_digits (PangoContext *context, gboolean bold, Digits *digits)
   if (scaled == NULL)
     return;
   digits->face = cairo_font_face_reference (cairo_scaled_font_get_font_face (scaled));
-  cairo_scaled_font_text_to_glyphs (scaled, 0, 0, "0123456789", 10, &glyphs, &count, NULL, NULL, NULL);
+  cairo_scaled_font_text_to_glyphs (scaled, 0, 0, DIGITS, 10, &glyphs, &count, NULL, NULL, NULL);
   for (int i = 0; i < count; i++)
     {
       cairo_text_extents_t extents;
@@ -198,6 +201,11 @@ decant_text_show (cairo_t *cr, PangoLayout *layout, double x, double y, double a
 
   if (!decant_text_has_font ())
     return;
+  if (decant_text_observer != NULL)
+    decant_text_observer (cr, pango_layout_get_text (layout), scale_of (layout) * REFERENCE_SIZE,
+                          (DecantBox){ x - size.x * align,
+                                       y - size.y / 2 + size.y / pango_layout_get_line_count (layout) / 8,
+                                       size.x, size.y - size.y / pango_layout_get_line_count (layout) / 4 });
   cairo_save (cr);
   cairo_move_to (cr, x - size.x * align, y - size.y / 2);
   cairo_scale (cr, scale_of (layout), scale_of (layout));
@@ -224,6 +232,11 @@ decant_draw_digits (cairo_t *cr, const char *text, double size, gboolean bold, d
 
   if (digits->face == NULL)
     return;
+  if (text[strspn (text, DIGITS)] != '\0')
+    {
+      decant_draw_text (cr, text, size, bold, x, y, 0.5);
+      return;
+    }
 
   for (int i = 0; i < count; i++)
     x -= digits->advances[text[i] - '0'] * size / 2;
@@ -236,6 +249,8 @@ decant_draw_digits (cairo_t *cr, const char *text, double size, gboolean bold, d
   cairo_set_font_size (cr, size);
   cairo_set_font_options (cr, fonts->options);
   cairo_show_glyphs (cr, glyphs, count);
+  if (decant_text_observer != NULL && count > 0)
+    decant_text_observer (cr, text, size, (DecantBox){ glyphs[0].x, y - size / 2, x - glyphs[0].x, size });
 }
 
 void
@@ -250,7 +265,12 @@ decant_draw_number (cairo_t *cr, guint32 number, double size, gboolean bold, dou
 double
 decant_digits_width (const char *text, double size)
 {
-  return (double) strlen (text) * get_fonts ()->digits[1].widest * size;
+  double width = 0;
+
+  /* An ellipsis is about as wide as the font is high. */
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    width += g_ascii_isprint (*text) ? get_fonts ()->digits[1].widest * size : size;
+  return width;
 }
 
 double

@@ -18,6 +18,9 @@ typedef struct
  * otherwise make “13 0 11 0” hard to read. */
 PangoAttrList *decant_space_numbers (const char *text, double extra);
 
+/* Tests set this, to see all the text that is drawn. The box leaves out the space between lines. */
+extern void (*decant_text_observer) (cairo_t *cr, const char *text, double size, DecantBox box);
+
 /* On a system without one, all text has no size and is not drawn. */
 gboolean decant_text_has_font (void);
 
