@@ -37,3 +37,15 @@ decant_palette_tint (const DecantPalette *palette, DecantColor color, double str
                         paper.green + (color.green - paper.green) * strength,
                         paper.blue + (color.blue - paper.blue) * strength };
 }
+
+DecantPalette
+decant_palette_fade (const DecantPalette *palette, double fade)
+{
+  DecantPalette faded = *palette;
+  DecantColor *colors[] = { &faded.ink,      &faded.dim,  &faded.line,      &faded.liquid,
+                            &faded.solution, &faded.goal, &faded.selection, &faded.mass };
+
+  for (guint i = 0; i < G_N_ELEMENTS (colors); i++)
+    *colors[i] = decant_palette_tint (palette, *colors[i], 1 - fade);
+  return faded;
+}

@@ -36,3 +36,6 @@ guint decant_color_to_hex (DecantColor color);
 
 /* Returns @color thinned with paper: 0 is all paper, 1 none. */
 DecantColor decant_palette_tint (const DecantPalette *palette, DecantColor color, double strength);
+
+/* Thins every colour: @fade is 0 for none, 1 for all paper. */
+DecantPalette decant_palette_fade (const DecantPalette *palette, double fade);

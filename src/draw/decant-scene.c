@@ -51,20 +51,26 @@ decant_scene_shows (const DecantScene *scene, DecantItem item)
 }
 
 DecantLook
+decant_node_look (const DecantTree *tree, DecantMoment moment, const DecantPath *solution, DecantNode node,
+                  guint32 depth)
+{
+  DecantLook look = node == 0 ? DECANT_LOOK_START : 0;
+
+  if (decant_path_passes (solution, node, depth))
+    look |= depth == solution->n_moves ? DECANT_LOOK_GOAL : DECANT_LOOK_SOLUTION;
+  return decant_replay_was_taken (tree, moment, node) ? look : look | DECANT_LOOK_QUEUED;
+}
+
+DecantLook
 decant_scene_look (const DecantScene *scene, guint32 row, DecantItem item)
 {
-  const DecantTree *tree = decant_layout_tree (scene->layout);
   DecantNode node = decant_layout_node (scene->layout, item);
-  guint32 depth = decant_layout_root_depth (scene->layout) + row;
-  DecantLook look = node == 0 ? DECANT_LOOK_START : 0;
 
   if (node == DECANT_NO_NODE)
     return DECANT_LOOK_GHOST;
-  if (decant_path_passes (scene->solution, node, depth))
-    look |= depth == scene->solution->n_moves ? DECANT_LOOK_GOAL : DECANT_LOOK_SOLUTION;
-  if (!decant_replay_was_taken (tree, scene->moment, node))
-    look |= DECANT_LOOK_QUEUED;
-  return node == scene->selected ? look | DECANT_LOOK_SELECTED : look;
+  return decant_node_look (decant_layout_tree (scene->layout), scene->moment, scene->solution, node,
+                           decant_layout_root_depth (scene->layout) + row)
+         | (node == scene->selected ? DECANT_LOOK_SELECTED : 0);
 }
 
 DecantItem
@@ -91,15 +97,22 @@ decant_scene_card (const DecantScene *scene, DecantPoint middle)
                       scene->metrics.width, scene->metrics.height };
 }
 
+DecantSpan
+decant_scene_span (const DecantScene *scene)
+{
+  DecantSpan span = decant_layout_whole_span (scene->layout);
+
+  span.right += scene->solution != NULL && scene->solution->nodes[scene->solution->n_moves] == DECANT_NO_NODE;
+  return span;
+}
+
 DecantBox
 decant_scene_bounds (const DecantScene *scene)
 {
-  DecantSpan span = decant_layout_whole_span (scene->layout);
+  DecantSpan span = decant_scene_span (scene);
   DecantBox bounds = decant_scene_card (scene, (DecantPoint){ span.left * scene->metrics.column_pitch, 0 });
-  gboolean ends_beside_tree =
-      scene->solution != NULL && scene->solution->nodes[scene->solution->n_moves] == DECANT_NO_NODE;
 
-  bounds.width += (span.right - span.left + ends_beside_tree) * scene->metrics.column_pitch;
+  bounds.width += (span.right - span.left) * scene->metrics.column_pitch;
   bounds.height += (decant_layout_n_rows (scene->layout) - 1) * scene->metrics.row_pitch;
   return decant_box_grow (bounds, MARGIN);
 }

@@ -35,11 +35,18 @@ typedef struct
 void decant_scene_init (DecantScene *scene, const DecantLayout *layout);
 void decant_scene_set_moment (DecantScene *scene, DecantMoment moment);
 
+/* For a node that is found by @moment, at @depth. @solution may be NULL. */
+DecantLook decant_node_look (const DecantTree *tree, DecantMoment moment, const DecantPath *solution,
+                             DecantNode node, guint32 depth);
+
 gboolean decant_scene_shows (const DecantScene *scene, DecantItem item);
 DecantLook decant_scene_look (const DecantScene *scene, guint32 row, DecantItem item);
 
 /* Returns the item that @path passes on @row, if that is shown; otherwise DECANT_NO_ITEM. */
 DecantItem decant_scene_path_item (const DecantScene *scene, const DecantPath *path, guint32 row);
+
+/* In columns. It has one more for a goal that the search stopped short of. */
+DecantSpan decant_scene_span (const DecantScene *scene);
 
 /* In the world. */
 DecantPoint decant_scene_middle (const DecantScene *scene, guint32 row, DecantItem item);

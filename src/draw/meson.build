@@ -1,3 +1,5 @@
+draw_includes = include_directories('.', 'figure')
+
 draw_lib = static_library('decant-draw',
   files(
     'decant-camera.c',
@@ -15,12 +17,23 @@ draw_lib = static_library('decant-draw',
     'decant-silhouette.c',
     'decant-tidy.c',
     'decant-walk.c',
+    'figure/decant-compose.c',
+    'figure/decant-figure-paint.c',
+    'figure/decant-figure.c',
+    'figure/decant-fit.c',
+    'figure/decant-focused.c',
+    'figure/decant-footer.c',
+    'figure/decant-grid.c',
+    'figure/decant-subject.c',
+    'figure/decant-vicinity.c',
+    'figure/decant-whole.c',
   ),
+  include_directories: draw_includes,
   dependencies: [core_dep, pangocairo_dep, math_dep],
 )
 
 draw_dep = declare_dependency(
-  include_directories: '.',
+  include_directories: draw_includes,
   link_with: draw_lib,
   dependencies: [core_dep, pangocairo_dep, math_dep],
 )

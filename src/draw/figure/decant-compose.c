@@ -1,0 +1,106 @@
+#include "decant-compose.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "decant-focused.h"
+#include "decant-footer.h"
+#include "decant-whole.h"
+
+#define MARGIN 12.0
+#define STRIP_HEIGHT 26.0
+#define NOTE_HEIGHT 16.0
+#define WIDEST_PROFILE 220.0
+#define NARROWEST_PROFILE 60.0
+
+/* Only a breadth-first tree knows the size of each depth; another is a plain line. */
+static DecantProfile
+make_profile (const DecantSubject *subject, const DecantFocused *focused)
+{
+  const DecantTree *tree = decant_subject_tree (subject);
+  guint32 n_depths = MAX (decant_tree_result (tree)->depth, focused->last_depth) + 1;
+  DecantProfile profile = { n_depths,
+                            MIN (n_depths, DECANT_PROFILE_BARS),
+                            .first_shown = focused->first_depth,
+                            .last_shown = focused->last_depth,
+                            .focus = decant_census_depth (subject->census, decant_subject_focus (subject)),
+                            .goal = subject->solution != NULL ? subject->solution->n_moves : n_depths };
+  double tallest = 16;
+
+  for (guint64 bar = 0; bar < profile.n_bars; bar++)
+    {
+      profile.heights[bar] = decant_tree_is_breadth_first (tree)
+                                 ? decant_tree_depth_size (tree, bar * n_depths / profile.n_bars)
+                                 : 1;
+      tallest = fmax (tallest, profile.heights[bar]);
+    }
+  for (guint bar = 0; bar < profile.n_bars; bar++)
+    profile.heights[bar] = sqrt (profile.heights[bar] / tallest);
+  return profile;
+}
+
+/* Says where in the whole tree the focus is, at as much length as there is room for. */
+static void
+add_strip (DecantFigure *figure, const DecantSubject *subject, const DecantFocused *focused, double width)
+{
+  DecantProfile profile = make_profile (subject, focused);
+  g_autofree char *node = g_strdup_printf (_ ("Node %u of %'u"), decant_subject_focus (subject) + 1,
+                                           decant_census_count (subject->census));
+  g_autofree char *depth = g_strdup_printf (_ ("Depth %'u of %'u"), profile.focus, profile.n_depths - 1);
+  PangoLayout *text = decant_label_new (FALSE, "%s  ·  %s", node, depth);
+  double room = width - 3 * MARGIN;
+
+  if (room - decant_text_size (text).x < NARROWEST_PROFILE)
+    pango_layout_set_text (text, depth, -1);
+  room = fmin (room - decant_text_size (text).x, WIDEST_PROFILE);
+  figure->profile = profile;
+  decant_figure_add (figure, (DecantPiece){ DECANT_PIECE_RULE, .box = { 0, 0, width, STRIP_HEIGHT } });
+  decant_figure_add_text (figure, text, (DecantPoint){ MARGIN, STRIP_HEIGHT / 2 }, 0, 1);
+  if (room >= NARROWEST_PROFILE)
+    decant_figure_add (figure, (DecantPiece){ DECANT_PIECE_PROFILE,
+                                              .box = { width - MARGIN - room, 3, room, STRIP_HEIGHT - 6 },
+                                              .click = DECANT_CLICK_SEEKS_DEPTH });
+}
+
+static char *
+make_hint (const DecantSubject *subject, guint32 moves_to_goal)
+{
+  const DecantTree *tree = decant_subject_tree (subject);
+  DecantNode focus = decant_subject_focus (subject);
+
+  if (moves_to_goal > 0)
+    return g_strdup_printf (ngettext ("The goal lies %'u move beyond the blue wedge.",
+                                      "The goal lies %'u moves beyond the blue wedge.", moves_to_goal),
+                            moves_to_goal);
+  if (focus == subject->selected
+      && !decant_replay_was_taken (tree, decant_census_moment (subject->census), focus))
+    return g_strdup_printf (_ ("No move has been tried from node %u."), focus + 1);
+  return NULL;
+}
+
+DecantFigure *
+decant_compose (const DecantSubject *subject, DecantPoint size)
+{
+  g_autoptr (DecantFigure) figure = decant_figure_new (decant_subject_tree (subject));
+  DecantBox footer = { 0, size.y - DECANT_FOOTER_HEIGHT, size.x, DECANT_FOOTER_HEIGHT };
+  DecantFocused focused = { .has_all_moves = subject->selected == DECANT_NO_NODE || subject->has_duplicates };
+  g_autofree char *hint = NULL;
+  DecantFit fit;
+
+  if (subject->is_focused || !decant_whole_add (figure, subject, (DecantBox){ 0, 0, size.x, footer.y }))
+    {
+      if (!decant_fit_choose (&fit, subject, (DecantBox){ 0, STRIP_HEIGHT, size.x, footer.y - STRIP_HEIGHT },
+                              NOTE_HEIGHT))
+        return NULL;
+      focused = decant_focused_add (figure, &fit);
+      add_strip (figure, subject, &focused, size.x);
+      if (fit.grid.metrics.max_digits > 0)
+        decant_figure_add_text (figure,
+                                decant_label_new (FALSE, _ ("Levels are cut to their last %u digits."),
+                                                  fit.grid.metrics.max_digits),
+                                (DecantPoint){ MARGIN, STRIP_HEIGHT + NOTE_HEIGHT / 2 + 3 }, 0, 1);
+    }
+  hint = make_hint (subject, focused.moves_to_goal);
+  decant_footer_add (figure, subject, footer, !focused.has_all_moves, hint);
+  return g_steal_pointer (&figure);
+}

@@ -1,0 +1,54 @@
+/* What a figure is to show: a tree at some moment, and where in it a person is. */
+#pragma once
+
+#include "decant-branches.h"
+#include "decant-path.h"
+
+/* Which way depth runs. */
+typedef enum
+{
+  DECANT_DIRECTION_BEST,
+  DECANT_DIRECTION_DOWN,
+  DECANT_DIRECTION_RIGHT,
+} DecantDirection;
+
+/* How often a person has asked for more of one node's children, or of its skipped moves. */
+typedef struct
+{
+  DecantNode parent;
+  guint n_children_turns;
+  guint n_skip_turns;
+} DecantTurns;
+
+/* Owns nothing. */
+typedef struct
+{
+  DecantCensus *census;
+  const DecantPath *solution;       /* this and the next two may be NULL */
+  const DecantPath *way;            /* to a selected node that is off the solution */
+  const DecantOriginals *originals; /* of the focus's skipped moves */
+  DecantNode selected;
+  DecantTurns turns;
+  DecantDirection direction;
+  gboolean is_focused; /* even if the whole tree would fit */
+  gboolean has_duplicates;
+  gboolean is_blank;
+} DecantSubject;
+
+static inline DecantTree *
+decant_subject_tree (const DecantSubject *subject)
+{
+  return decant_census_tree (subject->census);
+}
+
+/* The node that the view is about: the selected one or, on the timeline, the one being expanded; with
+ * neither, the goal or the start. */
+DecantNode decant_subject_focus (const DecantSubject *subject);
+
+/* The child that a step down from @node leads to: the solution's, or the one with the most below it. */
+DecantNode decant_subject_descend (const DecantSubject *subject, DecantNode node);
+
+/* The same for a step up, which on the solution is the solution's. */
+DecantNode decant_subject_ascend (const DecantSubject *subject, DecantNode node);
+
+gboolean decant_subject_solves_by (const DecantSubject *subject, DecantNode node);

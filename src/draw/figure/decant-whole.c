@@ -1,0 +1,157 @@
+#include "decant-whole.h"
+
+#include <math.h>
+
+#include "decant-grid.h"
+#include "decant-walk.h"
+
+#define SMALLEST_CELL (50.0 * 50.0)
+#define LARGEST_ZOOM 1.5
+#define LARGEST_STRETCH 1.35
+
+typedef struct
+{
+  DecantGrid grid;
+  const DecantLayout *layout;
+  DecantSpan span;
+  DecantPlace pitch;
+} Whole;
+
+static DecantPlace
+measure (const Whole *whole)
+{
+  const DecantGrid *grid = &whole->grid;
+
+  return (DecantPlace){
+    (whole->span.right - whole->span.left) * whole->pitch.across + grid->pitch + 2 * grid->overhang,
+    (decant_layout_n_rows (whole->layout) - 1) * whole->pitch.along + grid->length + 2 * DECANT_GRID_MARGIN
+  };
+}
+
+/* Returns how far the tree could be magnified and still fit. */
+static double
+try_grid (Whole *whole, DecantGrid grid)
+{
+  DecantPlace room = decant_grid_room (&grid);
+
+  whole->grid = grid;
+  whole->pitch = (DecantPlace){ grid.pitch, decant_grid_row_pitch (&grid) };
+  return fmin (room.across / measure (whole).across, room.along / measure (whole).along);
+}
+
+/* The tree turns sideways before its cards get compact. */
+static double
+choose_grid (Whole *whole, const DecantSubject *subject, DecantBox area)
+{
+  const DecantTree *tree = decant_subject_tree (subject);
+  DecantWidths widths = decant_widths_measure (tree);
+  double zoom = 0;
+
+  for (guint choice = 0; choice < 4 && zoom < 1; choice++)
+    {
+      gboolean runs_down = choice % 2 == 0;
+      DecantMetrics metrics =
+          decant_metrics_new (tree, (DecantCardStyle){ .is_compact = choice >= 2, .has_badge = TRUE });
+
+      if (subject->direction != (runs_down ? DECANT_DIRECTION_RIGHT : DECANT_DIRECTION_DOWN))
+        zoom = try_grid (whole, decant_grid_new (subject, area, &metrics, widths, runs_down, FALSE));
+    }
+  return zoom;
+}
+
+static double
+stretch (double pitch, double n_pitches, double spare)
+{
+  return n_pitches > 0 ? fmin (pitch * LARGEST_STRETCH, pitch + spare / n_pitches) : pitch;
+}
+
+/* Spare room goes to larger cards, and then between them. */
+static void
+spread (Whole *whole, double largest_zoom)
+{
+  DecantGrid *grid = &whole->grid;
+  DecantPlace room = decant_grid_room (grid);
+  DecantPlace size = measure (whole);
+  double row_pitch = whole->pitch.along;
+
+  grid->zoom = fmin (1 + (largest_zoom - 1) * 0.7, LARGEST_ZOOM);
+  whole->pitch.across = stretch (whole->pitch.across, whole->span.right - whole->span.left,
+                                 (room.across / grid->zoom - size.across) * 0.8);
+  whole->pitch.along = stretch (row_pitch, decant_layout_n_rows (whole->layout) - 1,
+                                (room.along / grid->zoom - size.along) * 0.8);
+  grid->before += floor ((whole->pitch.along - row_pitch) / 3);
+
+  size = measure (whole);
+  grid->offset.across = fmax ((room.across - size.across * grid->zoom - grid->ruler * grid->runs_down) / 2, 0)
+                        + (grid->pitch / 2 + grid->overhang) * grid->zoom;
+  grid->offset.along =
+      (room.along - size.along * grid->zoom) / 2 + (grid->length / 2 + DECANT_GRID_MARGIN) * grid->zoom;
+}
+
+/* The scene's world is in columns and rows. */
+static DecantPlace
+place_of (const Whole *whole, DecantPoint cell, double shift)
+{
+  return (DecantPlace){ (cell.x - whole->span.left) * whole->pitch.across,
+                        cell.y * whole->pitch.along + shift * whole->grid.length };
+}
+
+static gboolean
+add_node (gpointer data, const DecantStyledNode *node)
+{
+  const Whole *whole = data;
+  const DecantEdge *last = node->n_edges > 0 ? &node->edges[node->n_edges - 1] : NULL;
+  guint64 thing = node->card.node;
+
+  if (node->card.look & DECANT_LOOK_GHOST && last != NULL)
+    thing = decant_skip_thing (decant_tree_puzzle (whole->grid.figure->tree),
+                               decant_layout_node (whole->layout, last->from), last->move);
+  for (guint i = 0; i < node->n_edges; i++)
+    {
+      DecantPiece *edge = decant_grid_add_edge (
+          &whole->grid, decant_key (i == 0 ? DECANT_ROLE_EDGE : DECANT_ROLE_SECOND_EDGE, thing),
+          place_of (whole, node->edges[i].start, 0.5), place_of (whole, node->middle, -0.5),
+          node->edges[i].look);
+
+      edge->is_crossing = edge->is_straight = node->edges[i].is_crossing;
+    }
+  decant_grid_add_card (&whole->grid, thing, place_of (whole, node->middle, 0), &node->card,
+                        last != NULL ? &last->move : NULL, last != NULL ? last->look : 0);
+  return TRUE;
+}
+
+gboolean
+decant_whole_add (DecantFigure *figure, const DecantSubject *subject, DecantBox area)
+{
+  DecantView view = { .duplicates = subject->has_duplicates,
+                      .max_items = (guint32) (area.width * area.height / SMALLEST_CELL) + 1 };
+  g_autoptr (DecantLayout) layout = decant_tree_count (figure->tree) <= view.max_items
+                                        ? decant_layout_new (figure->tree, &view, NULL)
+                                        : NULL;
+  Whole whole = { .layout = layout };
+  DecantScene scene;
+  double zoom = 0;
+
+  if (layout == NULL)
+    return FALSE;
+  decant_scene_init (&scene, layout);
+  decant_scene_set_moment (&scene, decant_census_moment (subject->census));
+  scene.metrics.column_pitch = scene.metrics.row_pitch = 1;
+  scene.solution = subject->solution;
+  scene.way = subject->way;
+  scene.selected = subject->selected;
+  scene.is_blank = subject->is_blank;
+  whole.span = decant_scene_span (&scene);
+  zoom = choose_grid (&whole, subject, area);
+  if (zoom < 1)
+    return FALSE;
+
+  whole.grid.figure = figure;
+  figure->is_whole = TRUE;
+  figure->runs_down = whole.grid.runs_down;
+  spread (&whole, zoom);
+  decant_walk (&scene, NULL, add_node, &whole);
+  for (guint32 row = 0; row < decant_layout_n_rows (layout); row++)
+    decant_grid_add_depth (&whole.grid, row * whole.pitch.along, row);
+  return TRUE;
+}
