@@ -44,6 +44,7 @@ test_programs = {
   'models/test-models': models_dep,
   'models/test-document': [models_dep, files_dep],
   'models/test-filing': [models_dep, files_dep],
+  'models/test-finder': models_dep,
   'cli/test-cli': commands_dep,
   'cli/test-formats': commands_dep,
   'cli/test-output': commands_dep,
@@ -70,7 +71,7 @@ foreach name : ['monkey', 'shell']
 endforeach
 
 # The system's Python is the one that has pyatspi. The driver makes warnings fatal for Decant alone.
-foreach name : ['window', 'files', 'keys']
+foreach name : ['window', 'files', 'find', 'keys']
   test(name, in_desktop,
     args: [find_program('/usr/bin/python3', 'python3').full_path(), files('window/test_@0@.py'.format(name)), '--verbose'],
     suite: 'window',
