@@ -1,3 +1,5 @@
+#include "decant-dot.h"
+
 #include <math.h>
 
 #include "decant-format.h"
@@ -15,6 +17,35 @@ escape (const char *text)
   g_string_replace (escaped, "&", "&amp;", 0);
   g_string_replace (escaped, "\n", "\\n", 0);
   return g_string_free (escaped, FALSE);
+}
+
+void
+decant_dot_begin (DecantWriter *writer, const char *heading, const char *attributes)
+{
+  g_autofree char *label = escape (heading);
+
+  decant_writer_printf (writer,
+                        "digraph decant {\n"
+                        "  graph [label=\"%s\", labelloc=t, %sfontname=Sans, fontsize=11];\n"
+                        "  node [shape=box, style=rounded, fontname=Sans];\n"
+                        "  edge [fontname=Sans, fontsize=10];\n",
+                        label, attributes);
+}
+
+GStrv
+decant_dot_move_labels (const DecantPuzzle *puzzle)
+{
+  GStrv labels = g_new0 (char *, puzzle->moves.count + 1);
+
+  for (guint i = 0; i < puzzle->moves.count; i++)
+    labels[i] = escape (DECANT_MOVE (puzzle, puzzle->moves.move[i]));
+  return labels;
+}
+
+char *
+decant_dot_put_state (const DecantPuzzle *puzzle, char *at, const DecantState *state, gboolean is_blank)
+{
+  return is_blank ? DECANT_LITERAL (at, "________") : decant_write_state (puzzle, at, state, ' ');
 }
 
 typedef struct
@@ -84,8 +115,7 @@ write_node (gpointer data, const DecantStyledNode *node)
   at = stpcpy (at, card->look & DECANT_LOOK_GHOST ? " [label=\"= " : " [label=\"");
   if (card->node != DECANT_NO_NODE)
     at = DECANT_LITERAL (decant_write_number (DECANT_LITERAL (at, "#"), card->node + 1), "\\n");
-  at = card->is_blank ? DECANT_LITERAL (at, "________")
-                      : decant_write_state (graph->puzzle, at, &card->state, ' ');
+  at = decant_dot_put_state (graph->puzzle, at, &card->state, card->is_blank);
   if (card->cost != NULL)
     at = stpcpy (DECANT_LITERAL (at, "\\n"), card->cost);
   at = stpcpy (DECANT_LITERAL (at, "\""), graph->node_styles[card->look]);
@@ -107,12 +137,9 @@ write_dot (DecantWriter *writer, const DecantPicture *picture)
   const DecantScene *scene = decant_picture_scene (picture);
   const DecantPuzzle *puzzle = decant_tree_puzzle (decant_layout_tree (scene->layout));
   g_autofree char *heading = decant_picture_heading (picture);
-  g_autofree char *label = escape (heading);
-  g_auto (GStrv) labels = g_new0 (char *, puzzle->moves.count + 1);
+  g_auto (GStrv) labels = decant_dot_move_labels (puzzle);
   Graph graph = { writer, scene, puzzle, labels };
 
-  for (guint i = 0; i < puzzle->moves.count; i++)
-    labels[i] = g_strdup (decant_print_move (puzzle, puzzle->moves.move[i]).text);
   for (DecantLook look = 0; look < DECANT_N_LOOKS; look++)
     {
       graph.node_styles[look] =
@@ -120,12 +147,7 @@ write_dot (DecantWriter *writer, const DecantPicture *picture)
       graph.edge_styles[look] =
           describe_stroke (&scene->palette, decant_edge_stroke (&scene->palette, look, FALSE), "");
     }
-  decant_writer_printf (writer,
-                        "digraph decant {\n"
-                        "  graph [label=\"%s\", labelloc=t, ordering=out, fontname=Sans, fontsize=11];\n"
-                        "  node [shape=box, style=rounded, fontname=Sans];\n"
-                        "  edge [fontname=Sans, fontsize=10];\n",
-                        label);
+  decant_dot_begin (writer, heading, "ordering=out, ");
   decant_walk (scene, NULL, write_node, &graph);
   decant_writer_put (writer, "}\n");
   for (DecantLook look = 0; look < DECANT_N_LOOKS; look++)

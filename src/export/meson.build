@@ -1,6 +1,7 @@
 export_lib = static_library('decant-export',
   files(
     'decant-csv.c',
+    'decant-dot-graph.c',
     'decant-dot.c',
     'decant-escape.c',
     'decant-export.c',

@@ -15,6 +15,7 @@
     <file>pages/decant-compare-page.ui</file>
     <file>pages/decant-diagram-page.ui</file>
     <file>pages/decant-go-to.ui</file>
+    <file>pages/decant-graph-view.ui</file>
     <file>pages/decant-order-page.ui</file>
     <file>pages/decant-play-view.ui</file>
     <file>pages/decant-timeline.ui</file>
