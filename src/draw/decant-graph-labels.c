@@ -9,7 +9,7 @@
 #define COST_OF_PIXEL_ASIDE 12.0
 #define COST_OF_HIDING_LINE 60.0
 #define STEP_ASIDE 4
-#define FARTHEST_ASIDE 120
+#define FARTHEST_ASIDE 280
 #define HEAD_ROOM 7.0
 
 typedef struct
@@ -84,8 +84,8 @@ find_place (const Labels *labels, const DecantGraphLine *line, int end, DecantPo
       for (guint side = 0; side < (aside > 0 ? G_N_ELEMENTS (sides) : 1); side++)
         {
           DecantPoint at = decant_graph_line_point (line, end, point);
-          Place place = { { at.x + sides[side].x * aside - size.x / 2, at.y + sides[side].y * aside - size.y / 2,
-                            size.x, size.y },
+          Place place = { { at.x + sides[side].x * aside - size.x / 2,
+                            at.y + sides[side].y * aside - size.y / 2, size.x, size.y },
                           at,
                           fabs (point - fmin (line->points->len / 2.0, 14)) + aside * COST_OF_PIXEL_ASIDE };
 
@@ -102,7 +102,8 @@ find_place (const Labels *labels, const DecantGraphLine *line, int end, DecantPo
 static int
 compare_lengths (gconstpointer a, gconstpointer b)
 {
-  return (int) (*(DecantGraphLine *const *) a)->points->len - (int) (*(DecantGraphLine *const *) b)->points->len;
+  return (int) (*(DecantGraphLine *const *) a)->points->len
+         - (int) (*(DecantGraphLine *const *) b)->points->len;
 }
 
 void
@@ -125,8 +126,8 @@ decant_graph_labels_paint (cairo_t *cr, const DecantGraphLayout *layout, const D
       int end = decant_graph_line_leaves (line, vertex);
       g_autoptr (PangoLayout) text =
           decant_text_new (DECANT_MOVE (puzzle, line->moves[end]), DECANT_LABEL_SIZE, TRUE);
-      Place place =
-          find_place (&labels, line, end, (DecantPoint){ decant_text_size (text).x + 8, DECANT_LABEL_HEIGHT });
+      Place place = find_place (&labels, line, end,
+                                (DecantPoint){ decant_text_size (text).x + 8, DECANT_LABEL_HEIGHT });
 
       if (isinf (place.cost))
         continue;

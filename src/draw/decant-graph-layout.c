@@ -4,9 +4,12 @@
 #include <math.h>
 
 #define INCH 72.0
-#define MARGIN 20.0
+#define MARGIN 16.0
 #define CLEARANCE 3.0 /* lines stop short of a card, so that its rings do not hide their heads */
-#define NEIGHBOUR_GAP 12.0
+#define FEW_LINES 60
+#define LOOSE_GAP 14.0
+#define TIGHT_GAP 9.0
+#define WIDEST_EXTRA_GAP 40.0
 #define POINT_SPACING 3.0
 
 static DecantGraphLine *
@@ -44,7 +47,32 @@ append_length (GString *source, const char *name, double pixels)
 {
   char inches[G_ASCII_DTOSTR_BUF_SIZE];
 
-  g_string_append_printf (source, "%s=%s ", name, g_ascii_formatd (inches, sizeof inches, "%.4f", pixels / INCH));
+  g_string_append_printf (source, "%s=%s ", name,
+                          g_ascii_formatd (inches, sizeof inches, "%.4f", pixels / INCH));
+}
+
+/* Forward arcs are kept straight: in a crowd, the first into each state. There they alone order the states,
+ * or the faint ones would tangle the tree. */
+static void
+append_lines (GString *source, const DecantGraphLayout *layout, const DecantGraph *graph)
+{
+  gboolean is_crowded = layout->lines->len > FEW_LINES;
+  DecantVertex last_reached = 0;
+
+  for (guint i = 0; i < layout->lines->len; i++)
+    {
+      const DecantGraphLine *line = decant_graph_layout_line (layout, i);
+      guint32 span = decant_graph_depth (graph, line->ends[1]) - decant_graph_depth (graph, line->ends[0]);
+      gboolean is_forward = span == 1 && line->has_arc[0];
+
+      g_string_append_printf (source, "%u -> %u [", line->ends[0], line->ends[1]);
+      if (is_crowded ? line->ends[1] > last_reached : is_forward)
+        g_string_append (source, "weight=30 ");
+      if (span == 0)
+        g_string_append_printf (source, "weight=0 minlen=%d ", is_crowded ? 8 : 4);
+      g_string_append (source, is_crowded && !is_forward ? "constraint=false]\n" : "]\n");
+      last_reached = MAX (last_reached, line->ends[1]);
+    }
 }
 
 /* Graphviz sees only numbered boxes, so it needs no fonts. */
@@ -53,9 +81,11 @@ compose_source (const DecantGraphLayout *layout, const DecantGraph *graph, Decan
                 DecantPoint card, double gap)
 {
   GString *source = g_string_new ("digraph { graph [nslimit=8 ");
+  double crowd = (double) layout->lines->len - FEW_LINES;
 
-  append_length (source, "ranksep", gap - 2 * CLEARANCE);
-  append_length (source, "nodesep", NEIGHBOUR_GAP - 2 * CLEARANCE);
+  /* Where many lines cross between depths, they need room to part. Where few do, cards can stand apart. */
+  append_length (source, "ranksep", gap + CLAMP (crowd * 0.5, 0, WIDEST_EXTRA_GAP) - 2 * CLEARANCE);
+  append_length (source, "nodesep", (crowd > 0 ? TIGHT_GAP : LOOSE_GAP) - 2 * CLEARANCE);
   g_string_append_printf (source, "rankdir=%s] edge [dir=none] node [shape=box label=\"\" fixedsize=true ",
                           direction == DECANT_GRAPH_RIGHT ? "LR" : "TB");
   append_length (source, "width", card.x + 2 * CLEARANCE);
@@ -68,15 +98,7 @@ compose_source (const DecantGraphLayout *layout, const DecantGraph *graph, Decan
         vertex);
   g_string_append (source, " }\n");
 
-  for (guint i = 0; i < layout->lines->len; i++)
-    {
-      const DecantGraphLine *line = decant_graph_layout_line (layout, i);
-      guint32 span = decant_graph_depth (graph, line->ends[1]) - decant_graph_depth (graph, line->ends[0]);
-
-      /* Forward arcs are kept short and straight, and the rest go round them. */
-      g_string_append_printf (source, "%u -> %u [minlen=%u weight=%u]\n", line->ends[0], line->ends[1],
-                              span > 0 ? span : 3, span == 1 && line->has_arc[0] ? 30 : span > 0);
-    }
+  append_lines (source, layout, graph);
   return g_string_free (g_string_append (source, "}\n"), FALSE);
 }
 
@@ -93,8 +115,8 @@ start_dot (const char *source, GError **error)
   if (file == NULL)
     return NULL;
   g_subprocess_launcher_set_stdin_file_path (launcher, g_file_peek_path (file));
-  if (g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (stream)), source, strlen (source),
-                                 NULL, NULL, error))
+  if (g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (stream)), source,
+                                 strlen (source), NULL, NULL, error))
     dot = g_subprocess_launcher_spawn (launcher, error, "dot", "-Tplain", "-y", NULL);
   g_file_delete (file, NULL, NULL);
   return dot;

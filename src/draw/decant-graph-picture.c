@@ -7,7 +7,7 @@
 #include "decant-graph-labels.h"
 #include "decant-graph-style.h"
 
-#define GAP_DOWN 38.0
+#define GAP_DOWN 35.0
 #define GAP_BESIDE_LABEL 30.0
 
 struct _DecantGraphPicture
@@ -49,7 +49,8 @@ decant_graph_picture_new (DecantGraph *graph, DecantGraphDirection direction, De
   picture.metrics.cost_height = 0;
   picture.layout = decant_graph_layout_new (
       graph, direction, (DecantPoint){ picture.metrics.width, picture.metrics.height },
-      direction == DECANT_GRAPH_DOWN ? GAP_DOWN : decant_widest_move (decant_tree_puzzle (tree)) + GAP_BESIDE_LABEL,
+      direction == DECANT_GRAPH_DOWN ? GAP_DOWN
+                                     : decant_widest_move (decant_tree_puzzle (tree)) + GAP_BESIDE_LABEL,
       job, error);
   if (picture.layout == NULL)
     return NULL;
@@ -127,7 +128,8 @@ decant_graph_picture_neighbour (const DecantGraphPicture *picture, DecantVertex 
   /* Steps go along one depth, or to the next, so that every state can be reached. */
   for (DecantVertex other = 0; other < picture->layout->n_cards; other++)
     {
-      DecantPoint offset = { picture->layout->cards[other].x - from.x, picture->layout->cards[other].y - from.y };
+      DecantPoint offset = { picture->layout->cards[other].x - from.x,
+                             picture->layout->cards[other].y - from.y };
       int span = ABS ((int) decant_graph_depth (picture->graph, other) - (int) depth);
 
       if (span == !is_within_depth && offset.x * toward.x + offset.y * toward.y > 1
@@ -176,7 +178,8 @@ points_under_head (const DecantGraphLine *line, int end, double size)
 
 /* A line has the style of its stronger arc. The weaker one's head is small, so that the way is clear. */
 static void
-paint_line (cairo_t *cr, const DecantPalette *palette, const DecantGraphLine *line, const DecantArcKind *kinds)
+paint_line (cairo_t *cr, const DecantPalette *palette, const DecantGraphLine *line,
+            const DecantArcKind *kinds)
 {
   DecantStroke stroke = decant_arc_stroke (palette, MAX (kinds[0], kinds[1]));
   guint hidden[2] = { 0, 0 };
@@ -192,7 +195,8 @@ paint_line (cairo_t *cr, const DecantPalette *palette, const DecantGraphLine *li
                           decant_graph_line_point (line, end, 0), size);
       }
   for (guint point = hidden[0]; point + hidden[1] < line->points->len; point++)
-    cairo_line_to (cr, decant_graph_line_point (line, 0, point).x, decant_graph_line_point (line, 0, point).y);
+    cairo_line_to (cr, decant_graph_line_point (line, 0, point).x,
+                   decant_graph_line_point (line, 0, point).y);
   cairo_stroke (cr);
 }
 
@@ -204,7 +208,8 @@ paint_lines (cairo_t *cr, const DecantGraphPicture *picture, const DecantPalette
   g_autofree DecantArcKind *kinds = g_new0 (DecantArcKind, 2 * (gsize) n_lines);
 
   for (guint i = 0; i < 2 * n_lines; i++)
-    kinds[i] = kind_of_arc (picture->graph, marks, decant_graph_layout_line (picture->layout, i / 2), i % 2 != 0);
+    kinds[i] =
+        kind_of_arc (picture->graph, marks, decant_graph_layout_line (picture->layout, i / 2), i % 2 != 0);
   for (DecantArcKind kind = 0; kind < DECANT_N_ARC_KINDS; kind++)
     for (gsize i = 0; i < n_lines; i++)
       if (MAX (kinds[2 * i], kinds[2 * i + 1]) == kind)
@@ -244,7 +249,7 @@ decant_graph_picture_paint (cairo_t *cr, const DecantGraphPicture *picture, cons
   paint_lines (cr, picture, palette, marks);
   for (DecantVertex vertex = 0; vertex < picture->layout->n_cards; vertex++)
     paint_card (cr, picture, palette, marks, vertex);
-  decant_graph_labels_paint (cr, picture->layout, decant_tree_puzzle (decant_graph_tree (picture->graph)), palette,
-                             marks->selected);
+  decant_graph_labels_paint (cr, picture->layout, decant_tree_puzzle (decant_graph_tree (picture->graph)),
+                             palette, marks->selected);
   cairo_restore (cr);
 }

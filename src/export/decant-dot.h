@@ -10,4 +10,5 @@ void decant_dot_begin (DecantWriter *writer, const char *heading, const char *at
 GStrv decant_dot_move_labels (const DecantPuzzle *puzzle);
 
 /* Composes a state, or a line to write it on. */
-char *decant_dot_put_state (const DecantPuzzle *puzzle, char *at, const DecantState *state, gboolean is_blank);
+char *decant_dot_put_state (const DecantPuzzle *puzzle, char *at, const DecantState *state,
+                            gboolean is_blank);

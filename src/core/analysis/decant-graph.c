@@ -271,8 +271,8 @@ gboolean
 decant_graph_is_tree_edge (const DecantGraph *graph, DecantMoment moment, DecantArc arc)
 {
   return arc.to != 0 && decant_graph_is_found (graph, moment, arc.to)
-         && decant_graph_vertex (graph,
-                                 decant_replay_parent (graph->tree, moment, decant_graph_node (graph, arc.to)))
+         && decant_graph_vertex (
+                graph, decant_replay_parent (graph->tree, moment, decant_graph_node (graph, arc.to)))
                 == arc.from;
 }
 

@@ -93,7 +93,8 @@ mark (DecantGraphSheet *self, DecantVertex vertex)
       reveal_selection (self);
     }
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description != NULL ? description : _ ("The arrow keys select a state."), -1);
+                                  description != NULL ? description : _ ("The arrow keys select a state."),
+                                  -1);
   gtk_widget_queue_draw (self->area);
 }
 
@@ -194,7 +195,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 }
 
 void
-decant_graph_sheet_show (DecantGraphSheet *self, const DecantGraphPicture *down, const DecantGraphPicture *right)
+decant_graph_sheet_show (DecantGraphSheet *self, const DecantGraphPicture *down,
+                         const DecantGraphPicture *right)
 {
   self->down = down;
   self->right = right;
@@ -235,8 +237,8 @@ decant_graph_sheet_init (DecantGraphSheet *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->selected = DECANT_NO_VERTEX;
-  self->area =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "focusable", TRUE, NULL);
+  self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "focusable",
+                             TRUE, NULL);
   self->scroller = g_object_new (
       GTK_TYPE_SCROLLED_WINDOW, "overlay-scrolling", FALSE, "focusable", FALSE, "child",
       g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", FALSE, "child", self->area, NULL), NULL);

@@ -87,9 +87,11 @@ describe_extent (const Drawing *drawing)
   guint depth = decant_graph_greatest_depth (graph);
 
   if (decant_graph_is_whole (graph))
-    return g_strdup_printf (ngettext ("The whole graph: %u state.", "The whole graph: %u states.", count), count);
+    return g_strdup_printf (ngettext ("The whole graph: %u state.", "The whole graph: %u states.", count),
+                            count);
   if (depth < drawing->deepest)
-    return g_strdup_printf (ngettext ("%u state, to depth %u.", "%u states, to depth %u.", count), count, depth);
+    return g_strdup_printf (ngettext ("%u state, to depth %u.", "%u states, to depth %u.", count), count,
+                            depth);
   return g_strdup_printf (ngettext ("%u state, to depth %u. The whole graph is too large to read.",
                                     "%u states, to depth %u. The whole graph is too large to read.", count),
                           count, depth);
@@ -178,7 +180,8 @@ paint_legend (DecantGraphView *self, cairo_t *cr, double width)
 {
   DecantPalette palette = decant_system_palette ();
 
-  return decant_graph_legend_paint (cr, &palette, decant_session_current (self->session)->solution != NULL, width);
+  return decant_graph_legend_paint (cr, &palette, decant_session_current (self->session)->solution != NULL,
+                                    width);
 }
 
 static void
@@ -199,8 +202,9 @@ measure_legend (GtkWidget *legend, GtkOrientation orientation, int for_size, int
 {
   DecantGraphView *self = DECANT_GRAPH_VIEW (gtk_widget_get_ancestor (legend, DECANT_TYPE_GRAPH_VIEW));
 
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_VERTICAL ? (int) paint_legend (self, NULL, for_size < 0 ? G_MAXINT : for_size) : 0;
+  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL
+                            ? (int) paint_legend (self, NULL, for_size < 0 ? G_MAXINT : for_size)
+                            : 0;
 }
 
 static void
@@ -221,7 +225,8 @@ decant_graph_view_depth (DecantGraphView *self)
 {
   const DecantGraph *graph = self->drawing != NULL ? decant_graph_picture_graph (self->drawing->down) : NULL;
 
-  return graph == NULL || decant_graph_is_whole (graph) ? DECANT_WHOLE_GRAPH : decant_graph_greatest_depth (graph);
+  return graph == NULL || decant_graph_is_whole (graph) ? DECANT_WHOLE_GRAPH
+                                                        : decant_graph_greatest_depth (graph);
 }
 
 static void
@@ -260,8 +265,8 @@ decant_graph_view_init (DecantGraphView *self)
   decant_spin_init (self->depth, 0, DECANT_GRAPH_MAX_DRAWN, NULL);
   decant_follow (self->depth, "changed", on_depth_changed, self);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->legend), draw_legend, self, NULL);
-  gtk_widget_set_layout_manager (self->legend,
-                                 gtk_custom_layout_new (legend_request_mode, measure_legend, allocate_legend));
+  gtk_widget_set_layout_manager (
+      self->legend, gtk_custom_layout_new (legend_request_mode, measure_legend, allocate_legend));
   decant_redraw_on_style_change (self->legend);
   g_signal_connect_after (self, "map", G_CALLBACK (ensure_drawing), NULL);
 }
