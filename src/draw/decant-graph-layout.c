@@ -7,6 +7,7 @@
 #define MARGIN 16.0
 #define CLEARANCE 3.0 /* lines stop short of a card, so that its rings do not hide their heads */
 #define FEW_LINES 60
+#define FEW_ABREAST 3
 #define LOOSE_GAP 14.0
 #define TIGHT_GAP 9.0
 #define WIDEST_EXTRA_GAP 40.0
@@ -51,12 +52,13 @@ append_length (GString *source, const char *name, double pixels)
                           g_ascii_formatd (inches, sizeof inches, "%.4f", pixels / INCH));
 }
 
-/* Forward arcs are kept straight: in a crowd, the first into each state. There they alone order the states,
- * or the faint ones would tangle the tree. */
+/* Forward arcs are kept straight: in a bushy graph, only the first into each state. There they alone order
+ * the states, as the faint ones would tangle the tree. */
 static void
 append_lines (GString *source, const DecantGraphLayout *layout, const DecantGraph *graph)
 {
   gboolean is_crowded = layout->lines->len > FEW_LINES;
+  gboolean is_bushy = is_crowded || layout->n_cards > FEW_ABREAST * (decant_graph_greatest_depth (graph) + 1);
   DecantVertex last_reached = 0;
 
   for (guint i = 0; i < layout->lines->len; i++)
@@ -66,11 +68,11 @@ append_lines (GString *source, const DecantGraphLayout *layout, const DecantGrap
       gboolean is_forward = span == 1 && line->has_arc[0];
 
       g_string_append_printf (source, "%u -> %u [", line->ends[0], line->ends[1]);
-      if (is_crowded ? line->ends[1] > last_reached : is_forward)
+      if (is_bushy ? line->ends[1] > last_reached : is_forward)
         g_string_append (source, "weight=30 ");
       if (span == 0)
         g_string_append_printf (source, "weight=0 minlen=%d ", is_crowded ? 8 : 4);
-      g_string_append (source, is_crowded && !is_forward ? "constraint=false]\n" : "]\n");
+      g_string_append (source, is_bushy && !is_forward ? "constraint=false]\n" : "]\n");
       last_reached = MAX (last_reached, line->ends[1]);
     }
 }

@@ -94,7 +94,7 @@ check_marks (DecantTree *tree, DecantMoment moment)
           }
         if (decant_graph_is_on_path (graph, path, arcs[i]))
           {
-            g_assert_cmpuint (path->nodes[decant_tree_depth (tree, from) + 1], ==, to);
+            g_assert_true (decant_path_passes (path, to, decant_tree_depth (tree, from) + 1));
             n_steps++;
           }
       }
