@@ -125,7 +125,7 @@ test_limits (void)
   g_autoptr (DecantTree) tree = decant_search (
       &puzzle, &(DecantOptions){ .max_states = 3, .max_memory = DECANT_SMALLEST_BUDGET }, NULL);
   g_autoptr (DecantGraph) shallow = decant_graph_new (tree, 1, 6, NULL, NULL);
-  g_autoptr (DecantGraph) few = decant_graph_new (tree, DECANT_WHOLE_GRAPH, 20, NULL, NULL);
+  g_autoptr (DecantGraph) few = decant_graph_new (tree, DECANT_WHOLE_GRAPH, 5, NULL, NULL);
   g_autoptr (DecantGraph) most = decant_graph_new (tree, DECANT_WHOLE_GRAPH, 0, NULL, NULL);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
@@ -133,7 +133,7 @@ test_limits (void)
   g_assert_cmpint (decant_graph_cut (shallow), ==, DECANT_CUT_NONE);
   g_assert_cmpuint (decant_graph_count (shallow), ==, 6);
   g_assert_cmpint (decant_graph_cut (few), ==, DECANT_CUT_STATES);
-  g_assert_cmpuint (decant_graph_count (few), ==, 6);
+  g_assert_cmpuint (decant_graph_count (few), ==, 1);
   g_assert_cmpint (decant_graph_cut (most), ==, DECANT_CUT_MEMORY);
   g_assert_cmpuint (decant_graph_vertex (most, 2), ==, 2);
 
