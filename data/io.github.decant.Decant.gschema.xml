@@ -2,7 +2,7 @@
 <schemalist gettext-domain="decant">
   <schema id="io.github.decant.Decant" path="/io/github/decant/Decant/">
     <key name="window-size" type="(ii)">
-      <default>(1200, 780)</default>
+      <default>(1366, 740)</default>
       <summary>Window size</summary>
     </key>
     <key name="window-maximized" type="b">

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define TEXT_SIZE 11.0
+#define TEXT_SIZE 12.0
 #define TOP 24.0
 #define BOTTOM 20.0
 #define WIDEST_SLOT 44.0

@@ -6,6 +6,13 @@
 
 #define HEADROOM 26.0
 #define LIFT 12.0
+#define SMALLEST_TEXT 12.0
+
+static double
+lesser_size (const DecantJugs *jugs)
+{
+  return MAX (0.85 * jugs->text_size, SMALLEST_TEXT);
+}
 
 static guint
 count_shelves (const DecantJugs *jugs, double width)
@@ -14,7 +21,7 @@ count_shelves (const DecantJugs *jugs, double width)
       MAX (decant_digits_width (DECANT_AMOUNT (jugs->puzzle, decant_puzzle_largest_capacity (jugs->puzzle)),
                                 jugs->text_size)
                + 12,
-           3.6 * jugs->text_size);
+           4 * lesser_size (jugs));
 
   return (guint) ceil (jugs->puzzle->n_jugs / MAX (1, floor (width / narrowest)));
 }
@@ -88,7 +95,6 @@ surface_of (const DecantJugs *jugs, guint jug, DecantBox box)
 static void
 paint_jug (cairo_t *cr, const DecantJugs *jugs, const DecantPalette *palette, guint jug, DecantBox box)
 {
-  guint32 capacity = jugs->puzzle->capacities.level[jug];
   double surface = surface_of (jugs, jug, box);
 
   cairo_save (cr);
@@ -98,10 +104,6 @@ paint_jug (cairo_t *cr, const DecantJugs *jugs, const DecantPalette *palette, gu
   cairo_paint (cr);
   decant_set_color (cr, palette->liquid);
   cairo_rectangle (cr, box.x, surface, box.width, box.y + box.height - surface);
-  cairo_fill (cr);
-  for (guint32 mark = 1; mark < capacity && box.height / capacity >= 5; mark++)
-    cairo_rectangle (cr, box.x, box.y + box.height * mark / capacity - 0.5, box.width / 6, 1);
-  cairo_set_source_rgba (cr, palette->ink.red, palette->ink.green, palette->ink.blue, 0.35);
   cairo_fill (cr);
   cairo_restore (cr);
 
@@ -115,7 +117,6 @@ static void
 paint_labels (cairo_t *cr, const DecantJugs *jugs, const DecantPalette *palette, guint jug, DecantBox box,
               DecantBox cell)
 {
-
   double x = cell.x + cell.width / 2;
   double bottom = cell.y + cell.height;
 
@@ -123,10 +124,10 @@ paint_labels (cairo_t *cr, const DecantJugs *jugs, const DecantPalette *palette,
   decant_draw_digits (cr, DECANT_AMOUNT (jugs->puzzle, (guint32) round (level_now (jugs, jug))),
                       jugs->text_size, TRUE, x, bottom - 1.8 * jugs->text_size);
   decant_set_color (cr, palette->dim);
-  decant_draw_text (cr, DECANT_JUG_TITLE (jugs->puzzle, jug), 0.8 * jugs->text_size, FALSE, x,
+  decant_draw_text (cr, DECANT_JUG_TITLE (jugs->puzzle, jug), lesser_size (jugs), FALSE, x,
                     bottom - 0.6 * jugs->text_size, 0.5);
   decant_draw_digits (cr, DECANT_AMOUNT (jugs->puzzle, jugs->puzzle->capacities.level[jug]),
-                      0.75 * jugs->text_size, FALSE, x, box.y - 0.6 * jugs->text_size);
+                      lesser_size (jugs), FALSE, x, box.y - 0.8 * jugs->text_size);
 }
 
 static void

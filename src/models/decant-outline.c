@@ -1,12 +1,13 @@
 #include "decant-outline.h"
 
+/* Each costs a pass over the rows. */
+#define MAX_REVEALED_BRANCHES 32
+
 typedef struct
 {
   DecantOutline *outline;
-  DecantTree *tree;
   DecantOutlineAction action;
   DecantPath *path; /* to the node to reveal */
-  guint32 found;
   DecantBudget *budget;
 } Builder;
 
@@ -51,6 +52,16 @@ should_open (const Builder *builder, DecantOutlineRow row, DecantNode top)
          || (builder->action == DECANT_OUTLINE_OPEN && row.node == top);
 }
 
+static DecantOutlineRow
+child_row (DecantOutlineRow parent, DecantNode child, gboolean has_later_sibling)
+{
+  DecantOutlineRow row = { child, parent.depth + 1, parent.guides };
+
+  if (has_later_sibling && row.depth < DECANT_GUIDED_DEPTHS)
+    row.guides |= 1U << row.depth;
+  return row;
+}
+
 static gboolean
 append_subtree (Builder *builder, DecantOutlineRow top, DecantJob *job)
 {
@@ -60,33 +71,34 @@ append_subtree (Builder *builder, DecantOutlineRow top, DecantJob *job)
   for (DecantOutlineRow row = top;; row = ((DecantOutlineRow *) stack.data)[--height])
     {
       DecantNode children[DECANT_MAX_MOVES];
-      guint count =
-          should_open (builder, row, top.node) ? decant_tree_children (builder->tree, row.node, children) : 0;
+      guint count = should_open (builder, row, top.node)
+                        ? decant_census_children (builder->outline->census, row.node, children)
+                        : 0;
 
       if (!append (builder, &row, 1) || !decant_job_continues (job, builder->outline->count, 0)
           || !decant_buffer_reserve (&stack, (height + count) * sizeof row, builder->budget))
         return FALSE;
-      for (; count > 0; count--)
-        if (children[count - 1] < builder->found)
-          ((DecantOutlineRow *) stack.data)[height++] =
-              (DecantOutlineRow){ children[count - 1], row.depth + 1 };
+      for (guint i = count; i > 0; i--)
+        ((DecantOutlineRow *) stack.data)[height++] = child_row (row, children[i - 1], i < count);
       if (height == 0)
         return TRUE;
     }
 }
 
 DecantOutline *
-decant_outline_new (DecantTree *tree, const DecantOutline *before, DecantOutlineAction action,
-                    DecantNode node, DecantNode focus, guint32 found, DecantJob *job)
+decant_outline_new (DecantCensus *census, const DecantOutline *before, DecantOutlineAction action,
+                    DecantNode node, DecantNode focus, DecantJob *job)
 {
   static const DecantOutlineRow root = { 0, 0 };
   static const DecantOutline start = { 1, &root };
   g_autoptr (DecantOutline) outline = g_atomic_rc_box_new0 (DecantOutline);
   g_autoptr (DecantPath) path = NULL;
-  Builder builder = { outline, tree, action, NULL, found, decant_tree_budget (tree) };
+  DecantTree *tree = decant_census_tree (census);
+  Builder builder = { outline, action, NULL, decant_tree_budget (tree) };
   guint32 row = 0;
   guint32 end = 0;
 
+  outline->census = decant_census_ref (census);
   before = before != NULL ? before : &start;
   row = find_row (before, node);
   if (row != DECANT_NO_ROW && action == DECANT_OUTLINE_REVEAL && before != &start)
@@ -96,7 +108,7 @@ decant_outline_new (DecantTree *tree, const DecantOutline *before, DecantOutline
     }
   if (action == DECANT_OUTLINE_REVEAL)
     {
-      builder.path = path = decant_path_new_to (tree, node);
+      builder.path = path = decant_path_new_at (tree, decant_census_moment (census), node);
       if (path == NULL)
         return NULL;
       row = find_deepest_on_path (before, path);
@@ -112,6 +124,40 @@ decant_outline_new (DecantTree *tree, const DecantOutline *before, DecantOutline
   return g_steal_pointer (&outline);
 }
 
+/* Replaces @outline, which may be NULL at first, and is NULL after a failure. */
+static gboolean
+reveal (DecantOutline **outline, DecantCensus *census, DecantNode node, DecantJob *job)
+{
+  g_autoptr (DecantOutline) before = *outline;
+  g_autoptr (DecantOutline) after =
+      decant_outline_new (census, before, DECANT_OUTLINE_REVEAL, node, node, job);
+
+  *outline = after != NULL ? decant_outline_ref (after->count > 0 ? after : before) : NULL;
+  return *outline != NULL;
+}
+
+DecantOutline *
+decant_outline_new_along (DecantCensus *census, const DecantPath *solution, DecantNode focus, DecantJob *job)
+{
+  const DecantNode *nodes = solution->nodes;
+  guint32 last = solution->n_moves - (nodes[solution->n_moves] == DECANT_NO_NODE);
+  DecantOutline *outline = NULL;
+
+  if (!reveal (&outline, census, nodes[last], job))
+    return NULL;
+  for (guint32 i = 0, n_branches = 0; i < last && n_branches < MAX_REVEALED_BRANCHES; i++)
+    if (decant_census_parent (census, nodes[i + 1]) != nodes[i])
+      {
+        n_branches++;
+        if (!reveal (&outline, census, nodes[i], job))
+          return NULL;
+      }
+  if (focus != DECANT_NO_NODE && !reveal (&outline, census, focus, job))
+    return NULL;
+  outline->focus = find_row (outline, focus);
+  return outline;
+}
+
 DecantOutline *
 decant_outline_ref (DecantOutline *outline)
 {
@@ -122,6 +168,7 @@ static void
 clear_outline (gpointer outline)
 {
   decant_buffer_clear (&((DecantOutline *) outline)->memory);
+  decant_census_unref (((DecantOutline *) outline)->census);
 }
 
 void

@@ -32,6 +32,10 @@
     <file alias="icons/scalable/actions/decant-diagram-symbolic.svg">icons/actions/decant-diagram-symbolic.svg</file>
     <file alias="icons/scalable/actions/decant-duplicates-symbolic.svg">icons/actions/decant-duplicates-symbolic.svg</file>
     <file alias="icons/scalable/actions/decant-map-symbolic.svg">icons/actions/decant-map-symbolic.svg</file>
+    <file alias="icons/scalable/actions/decant-move-forward-symbolic.svg">icons/actions/decant-move-forward-symbolic.svg</file>
+    <file alias="icons/scalable/actions/decant-move-back-symbolic.svg">icons/actions/decant-move-back-symbolic.svg</file>
+    <file alias="icons/scalable/actions/decant-node-forward-symbolic.svg">icons/actions/decant-node-forward-symbolic.svg</file>
+    <file alias="icons/scalable/actions/decant-node-back-symbolic.svg">icons/actions/decant-node-back-symbolic.svg</file>
     <file alias="icons/scalable/actions/decant-order-symbolic.svg">icons/actions/decant-order-symbolic.svg</file>
     <file alias="icons/scalable/actions/decant-quiz-symbolic.svg">icons/actions/decant-quiz-symbolic.svg</file>
     <file alias="icons/scalable/actions/decant-tree-symbolic.svg">icons/actions/decant-tree-symbolic.svg</file>

@@ -184,13 +184,14 @@ bench_drawing (const char *capacities, guint32 max_states)
   g_autoptr (DecantLayout) layout = decant_layout_new (tree, &(DecantView){ 0 }, NULL);
   guint32 count = decant_tree_count (tree);
   DecantState last = decant_tree_state (tree, count - 1);
+  g_autoptr (DecantCensus) census = decant_census_new (tree, decant_replay_end (tree), NULL, NULL);
 
   g_print ("| %s | %u | %.1f", capacities, count,
            BEST_OF_THREE (decant_layout_unref (decant_layout_new (tree, &(DecantView){ 0 }, NULL))));
   g_print (" | %.1f", slowest_frame (layout));
   g_print (" | %.2f", BEST_OF_THREE (g_assert_cmpuint (decant_tree_find (tree, &last), ==, count - 1)));
   g_print (" | %.1f |\n", BEST_OF_THREE (decant_outline_unref (
-                              decant_outline_new (tree, NULL, DECANT_OUTLINE_OPEN_ALL, 0, 0, count, NULL))));
+                              decant_outline_new (census, NULL, DECANT_OUTLINE_OPEN_ALL, 0, 0, NULL))));
 }
 
 int

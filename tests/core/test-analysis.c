@@ -251,7 +251,7 @@ test_narration (void)
   g_autoptr (DecantTree) tree = solve ("8,5,3", NULL, "4", NULL);
   g_autofree char *words = decant_narrate_moment (tree, (DecantMoment){ 3, 3, 0 });
 
-  g_assert_cmpstr (words, ==, "Node 4 (0 5 3): pouring 2→1 gives 5 0 3, already seen as node 3.");
+  g_assert_cmpstr (words, ==, "Node 4 (0, 5, 3): pouring 2→1 gives (5, 0, 3), already seen as node 3.");
 }
 
 static void
@@ -274,10 +274,10 @@ test_check (void)
     { 0, "Start: 8,0,0\r\n1. 3,5,0\r\n2) 3,2,3\r\n\r\nStep 3: 6,2,0\r\n6;0;2\r\n- 1 5 2\r\n1 4 3.",
       DECANT_MARK_RIGHT, 0, "Correct" },
     { 0, "800→350→323→620→602→152→143", DECANT_MARK_RIGHT, 0, "Correct" },
-    { 0, "（８，０，０）、（３，５，０）", DECANT_MARK_UNFINISHED, 0, "(3 5 0) does not meet" },
+    { 0, "（８，０，０）、（３，５，０）", DECANT_MARK_UNFINISHED, 0, "(3, 5, 0), does not meet" },
     { 0, "800 503 530 233 251 701 710 413", DECANT_MARK_LONGER, 2, "7 moves, where the fewest is 6" },
     { 0, "350 323", DECANT_MARK_WRONG, 1, "must be the start" },
-    { 0, "800 440", DECANT_MARK_WRONG, 2, "the move 1→2 gives 3 5 0" },
+    { 0, "800 440", DECANT_MARK_WRONG, 2, "the move 1→2 gives (3, 5, 0)" },
     { 0, "800 350 170", DECANT_MARK_WRONG, 3, "Jug 2 holds at most 5" },
     { 0, "800 323", DECANT_MARK_WRONG, 2, "more than one move" },
     { 0, "800 850", DECANT_MARK_WRONG, 2, "from 8 to 13" },
@@ -285,7 +285,7 @@ test_check (void)
     { 1, "800 350 503 053 323 530 620 233 602 251 152 701 143", DECANT_MARK_RIGHT, 0,
       "whole visiting order" },
     { 1, "800 350 503", DECANT_MARK_UNFINISHED, 0, "to node 13" },
-    { 1, "800 350 323", DECANT_MARK_WRONG, 3, "later, as node 5. Next is 5 0 3, from node 1" },
+    { 1, "800 350 323", DECANT_MARK_WRONG, 3, "later, as node 5. Next is (5, 0, 3), from node 1" },
     { 1, "800 350 503 800", DECANT_MARK_WRONG, 4, "already seen as node 1" },
     { 1, "800 999", DECANT_MARK_WRONG, 2, "never reaches" },
   };

@@ -72,13 +72,13 @@ test_session_selection (void)
 }
 
 static void
-assert_outline (DecantOutline **outline, DecantTree *tree, DecantOutlineAction action, DecantNode node,
+assert_outline (DecantOutline **outline, DecantCensus *census, DecantOutlineAction action, DecantNode node,
                 const char *expected)
 {
   g_autoptr (DecantOutline) before = *outline;
   g_autoptr (GString) rows = g_string_new (NULL);
 
-  *outline = decant_outline_new (tree, before, action, node, node, decant_tree_count (tree), NULL);
+  *outline = decant_outline_new (census, before, action, node, node, NULL);
   for (guint32 row = 0; row < (*outline)->count; row++)
     g_string_append_printf (rows, "%u%s ", (*outline)->rows[row].node + 1,
                             row == (*outline)->focus ? "*" : "");
@@ -90,16 +90,42 @@ test_outline (void)
 {
   g_autoptr (DecantTree) tree = solve ("8,5,3", NULL, "4", NULL);
   g_autoptr (DecantTree) larger = solve ("8,11,31", NULL, NULL, TAP);
-  g_autoptr (DecantOutline) all =
-      decant_outline_new (larger, NULL, DECANT_OUTLINE_OPEN_ALL, 0, 0, decant_tree_count (larger), NULL);
+  g_autoptr (DecantCensus) census = decant_census_new (tree, decant_replay_end (tree), NULL, NULL);
+  g_autoptr (DecantCensus) of_larger = decant_census_new (larger, decant_replay_end (larger), NULL, NULL);
+  g_autoptr (DecantOutline) all = decant_outline_new (of_larger, NULL, DECANT_OUTLINE_OPEN_ALL, 0, 0, NULL);
   g_autoptr (DecantOutline) outline = NULL;
 
-  assert_outline (&outline, tree, DECANT_OUTLINE_REVEAL, 12, "1 2 4 5 7 9 11 13* 3");
-  assert_outline (&outline, tree, DECANT_OUTLINE_REVEAL, 7, "1 2 4 5 7 9 11 13 3 6 8*");
-  assert_outline (&outline, tree, DECANT_OUTLINE_CLOSE, 1, "1 2* 3 6 8");
-  assert_outline (&outline, tree, DECANT_OUTLINE_OPEN, 1, "1 2* 4 5 3 6 8");
-  assert_outline (&outline, tree, DECANT_OUTLINE_OPEN_ALL, 2, "1 2 4 5 3* 6 8 10 12");
+  assert_outline (&outline, census, DECANT_OUTLINE_REVEAL, 12, "1 2 4 5 7 9 11 13* 3");
+  assert_outline (&outline, census, DECANT_OUTLINE_REVEAL, 7, "1 2 4 5 7 9 11 13 3 6 8*");
+  assert_outline (&outline, census, DECANT_OUTLINE_CLOSE, 1, "1 2* 3 6 8");
+  assert_outline (&outline, census, DECANT_OUTLINE_OPEN, 1, "1 2* 4 5 3 6 8");
+  assert_outline (&outline, census, DECANT_OUTLINE_OPEN_ALL, 2, "1 2 4 5 3* 6 8 10 12");
   g_assert_cmpuint (all->count, ==, 1356);
+
+  /* Nodes 2 and 4 have later siblings; 5 and 3 have none. */
+  for (guint row = 0; row < 5; row++)
+    g_assert_cmpuint (outline->rows[row].guides, ==, ((guint32[]){ 0, 2, 2 | 4, 2, 0 })[row]);
+}
+
+static void
+test_outline_at_each_moment (void)
+{
+  DecantPuzzle puzzle = make_puzzle ("12,8,3", NULL, NULL, TAP);
+  g_autoptr (DecantTree) tree = search_with (&puzzle, DECANT_UCS);
+  DecantMoment moment = DECANT_FIRST_MOMENT;
+
+  g_assert_cmpuint (decant_replay_count_improvements (tree), >, 0);
+  while (decant_replay_step_node (tree, &moment, TRUE))
+    {
+      g_autoptr (DecantCensus) census = decant_census_new (tree, moment, NULL, NULL);
+      g_autoptr (DecantOutline) all = decant_outline_new (census, NULL, DECANT_OUTLINE_OPEN_ALL, 0, 0, NULL);
+
+      g_assert_cmpuint (all->count, ==, decant_replay_found (tree, moment));
+      for (guint32 row = 1; row < all->count; row++)
+        if (decant_outline_is_open (all, row - 1))
+          g_assert_cmpuint (decant_replay_parent (tree, moment, all->rows[row].node), ==,
+                            all->rows[row - 1].node);
+    }
 }
 
 static void
@@ -244,6 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/session/searches", test_session_searches);
   g_test_add_func ("/session/selection", test_session_selection);
   g_test_add_func ("/outline/actions", test_outline);
+  g_test_add_func ("/outline/moments", test_outline_at_each_moment);
   g_test_add_func ("/move-order/edits", test_move_order);
   g_test_add_func ("/quiz/guesses", test_quiz);
   g_test_add_func ("/view/folds", test_folds);

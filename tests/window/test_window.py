@@ -33,8 +33,9 @@ class WindowTest(AppTest):
         self.assertEqual(steps[1][1], "Pour 7 from jug 1 into jug 2")
         app.show_page("tree")
         rows = app.expect_rows("Tree", 12)
-        self.assertEqual(rows[1], ["#2", "1→2", "3 7 0", "depth 1"])
-        self.assertEqual(rows[-2][2:], ["5 5 0", "depth 9, goal"])
+        self.assertEqual(rows[1], ["2", "1→2", "3 7 0", "1", "9", " "])
+        self.assertEqual(rows[-2][2:], ["5 5 0", "9", "0", "Goal"])
+        app.find("Node 2, Move 1→2, State (3, 7, 0), Depth 1, Nodes below 9", "list item")
 
     def test_unsolvable_offers_the_nearest_goal(self):
         app = self.start("-c", "8,6,2", "-g", "3")
@@ -77,10 +78,10 @@ class WindowTest(AppTest):
         app.click("Search tree", across=0.69, down=0.33)
         app.expect("To node 6")
         self.assertEqual([row[2] for row in app.expect_rows("Steps", 3)], ["8 0 0", "5 0 3", "5 3 0"])
-        app.find("Jugs holding 5 3 0")
+        app.find("Jugs holding (5, 3, 0)")
         app.keys("Down")
         app.expect("To node 8")
-        for page, name, first in [("tree", "Tree", "#8"), ("order", "Visiting order", "8")]:
+        for page, name, first in [("tree", "Tree", "8"), ("order", "Visiting order", "8")]:
             app.show_page(page)
             self.assertEqual(wait_for(lambda: app.selected_row(name), "a selection")[0], first)
         app.press("Show Solution")
@@ -109,19 +110,52 @@ class WindowTest(AppTest):
         wait_for(lambda: len(app.rows("Tree")) > 20, "more rows")
         app.press("Collapse All")
         app.expect_rows("Tree", 4)
+        app.click("Node 1, Move Start, State (8, 0, 0), Depth 0, Nodes below 1355", across=0.025, role="list item")
+        app.expect_rows("Tree", 1)
+
+    def test_the_tree_opens_along_the_chosen_solution(self):
+        app = self.start("-c", "24,13,11,5", "-g", "3x8")
+        app.show_page("tree")
+        for number in (1, 2, 3):
+            app.expect(f"Shortest solution {number} of 3")
+            states = {row[1].split("\n")[1] for row in app.expect_rows("Steps", 7)[:-1]}
+            wait_for(lambda: states <= {row[2] for row in app.rows("Tree")}, "the solution's rows")
+            if number < 3:
+                app.press("Next solution")
+
+    def test_the_middle_is_wide_and_the_buttons_stay_put(self):
+        def box(name, role=None):
+            return tuple(app.find(name, role).queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+
+        def buttons():
+            return [box(name) for name in ("Forward one move", "Moment of the search", "Next step")]
+
+        app = self.start("-c", "8,5,3", "-g", "4")
+        app.show_page("tree")
+        app.expect_rows("Tree", 9)
+        _, _, width, height = wait_for(lambda: (tree := box("Tree", "list"))[2] and tree, "a size")
+        self.assertLessEqual(box("Next step")[0], 1366)
+        self.assertGreaterEqual(width, 810)  # the frame takes 10 of the default width
+        before = buttons()
+        app.set_value("Moment of the search", 4)
+        app.expect("To node 4")
+        app.press("Speed of the replay")
+        app.press("Speed of the steps")
+        wait_for(lambda: box("Tree", "list")[3] < height, "room for the sentence")
+        self.assertEqual(buttons(), before)
 
     def test_stepping_and_the_quiz(self):
         app = self.start("-c", "8,5,3", "-g", "4")
         app.expect("Solved")
         app.show_page("order")
         app.set_value("Moment of the search", 4)
-        app.expect("Node 4 (0 5 3) leaves the queue.")
+        app.expect("Node 4 (0, 5, 3) leaves the queue.")
         app.press("Forward one move")
-        app.expect("Node 4 (0 5 3): pouring 2→1 gives 5 0 3, already seen as node 3.")
-        self.assertIn("Queue (2):  5 (3 2 3)    6 (5 3 0)", app.expect("Visited: 6"))
+        app.expect("Node 4 (0, 5, 3): pouring 2→1 gives (5, 0, 3), already seen as node 3.")
+        self.assertIn("Queue (2):  5 (3, 2, 3)    6 (5, 3, 0)", app.expect("Visited: 6"))
         app.expect_rows("Visiting order", 6)
         app.press("Back one move")
-        app.expect("Node 4 (0 5 3) leaves the queue.")
+        app.expect("Node 4 (0, 5, 3) leaves the queue.")
         app.press("Quiz: ask before showing each state")
         app.expect("Which state comes next, as node 7?")
         app.type("8 0 0\n")
@@ -217,12 +251,12 @@ class WindowTest(AppTest):
         app.press("Play")
         app.expect("0 moves so far")
         self.assertFalse([text for text in app.labels() if text.startswith(("Solved", "Pour"))])
-        app.point("Jugs holding 8 0 0", across=0.2)
+        app.point("Jugs holding (8, 0, 0)", across=0.2)
         xdotool("mousedown", 1)
-        app.point("Jugs holding 8 0 0", across=0.5)
+        app.point("Jugs holding (8, 0, 0)", across=0.5)
         xdotool("mouseup", 1)
-        app.click("Jugs holding 3 5 0", across=0.5)
-        app.click("Jugs holding 3 5 0", across=0.8)
+        app.click("Jugs holding (3, 5, 0)", across=0.5)
+        app.click("Jugs holding (3, 5, 0)", across=0.8)
         app.expect("2 moves so far")
         app.press("Hint")
         app.expect("Hint: Pour 3 from jug 3 into jug 1.")
@@ -235,7 +269,7 @@ class WindowTest(AppTest):
         app.act("check")
         app.set_text("States to check", "8 0 0 -> 4 4 0")
         app.press("Check")
-        app.expect("State 2 (4 4 0) is wrong.")
+        app.expect("State 2 (4, 4, 0) is wrong.")
 
     def test_new_puzzle(self):
         app = self.start()
@@ -257,7 +291,7 @@ class WindowTest(AppTest):
         app.press("Order of Moves…")
         app.press("Try 1→3 earlier")
         app.show_page("order")
-        wait_for(lambda: app.rows("Visiting order")[1:2] == [["2", "5 0 3", "1", "1", "1→3"]], "the new order")
+        wait_for(lambda: app.rows("Visiting order")[1:2] == [["2", "5 0 3", "1", "1", "1→3", " "]], "the new order")
 
     def test_clipboard(self):
         app = self.start("-c", "10,7,3", "-g", "5")

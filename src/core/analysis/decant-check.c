@@ -46,7 +46,7 @@ wrong_at (const Work *work, guint index, char *reason)
 
   /* Translators: the last part is a whole sentence, with the reason. */
   return new_check (DECANT_MARK_WRONG, index + 1,
-                    g_strdup_printf (_ ("State %u (%s) is wrong. %s"), index + 1, state, owned));
+                    g_strdup_printf (_ ("State %u %s is wrong. %s"), index + 1, state, owned));
 }
 
 /* Returns why no move leads from @before to @after, or NULL if one does. */
@@ -129,8 +129,7 @@ check_length (const Work *work, DecantJob *job)
   while (decant_solutions_pass (solutions, &work->states[stray], stray))
     stray++;
   state = state_text (work, &work->states[stray]);
-  decant_words_append (message,
-                       g_strdup_printf (_ ("The detour begins at state %u (%s)."), stray + 1, state));
+  decant_words_append (message, g_strdup_printf (_ ("The detour begins at state %u %s."), stray + 1, state));
   return new_check (DECANT_MARK_LONGER, stray + 1, g_strdup (message->str));
 }
 
@@ -152,7 +151,7 @@ check_solution (const Work *work, DecantJob *job)
   if (!decant_goal_is_met (&work->puzzle->goal, &work->states[work->count - 1]))
     return new_check (
         DECANT_MARK_UNFINISHED, 0,
-        g_strdup_printf (_ ("Every move is legal, but the last state (%s) does not meet the goal."), last));
+        g_strdup_printf (_ ("Every move is legal, but the last state, %s, does not meet the goal."), last));
   return check_length (work, job);
 }
 

@@ -20,11 +20,14 @@ decant_print_amount (const DecantPuzzle *puzzle, guint64 amount, gboolean is_gro
 }
 
 DecantText
-decant_print_state (const DecantPuzzle *puzzle, const DecantState *state, char separator)
+decant_print_state (const DecantPuzzle *puzzle, const DecantState *state)
 {
-  DecantText printed;
+  DecantText printed = { "(" };
+  char *end = printed.text + 1;
 
-  *decant_write_state (puzzle, printed.text, state, separator) = '\0';
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    end = decant_write_level (puzzle, g_stpcpy (end, jug > 0 ? ", " : ""), state->level[jug]);
+  *end = ')';
   return printed;
 }
 
@@ -48,7 +51,9 @@ decant_print_move (const DecantPuzzle *puzzle, DecantMove move)
 char *
 decant_state_to_text (const DecantPuzzle *puzzle, const DecantState *state, char separator)
 {
-  return g_strdup (decant_print_state (puzzle, state, separator).text);
+  char text[DECANT_STATE_TEXT_SIZE];
+
+  return g_strndup (text, decant_write_state (puzzle, text, state, separator) - text);
 }
 
 char *

@@ -4,8 +4,8 @@
 #include "decant-digits.h"
 #include "decant-puzzle.h"
 
-/* Room for 16 levels of ten digits, their separators and a terminator. */
-#define DECANT_STATE_TEXT_SIZE (DECANT_MAX_JUGS * 11)
+/* Room for 16 levels of ten digits, their separators, brackets and a terminator. */
+#define DECANT_STATE_TEXT_SIZE (DECANT_MAX_JUGS * 12 + 1)
 
 /* For long lists. They return the end of what they wrote, and add no terminator. */
 static inline char *
@@ -31,18 +31,19 @@ typedef struct
 } DecantText;
 
 DecantText decant_print_amount (const DecantPuzzle *puzzle, guint64 amount, gboolean is_grouped);
-DecantText decant_print_state (const DecantPuzzle *puzzle, const DecantState *state, char separator);
+DecantText decant_print_state (const DecantPuzzle *puzzle, const DecantState *state);
 DecantText decant_print_jug (const DecantPuzzle *puzzle, guint jug, gboolean is_title);
 DecantText decant_print_move (const DecantPuzzle *puzzle, DecantMove move);
 
-/* These strings last until the end of the statement: "4", "8 0 0", "jug 1", "Jug 1", and "1→2" or "fill 1".
- */
+/* These strings last until the end of the statement: "4", "(8, 0, 0)", "jug 1", "Jug 1", and "1→2" or
+ * "fill 1". */
 #define DECANT_AMOUNT(puzzle, amount) decant_print_amount (puzzle, amount, FALSE).text
-#define DECANT_STATE(puzzle, state) decant_print_state (puzzle, state, ' ').text
+#define DECANT_STATE(puzzle, state) decant_print_state (puzzle, state).text
 #define DECANT_JUG(puzzle, jug) decant_print_jug (puzzle, jug, FALSE).text
 #define DECANT_JUG_TITLE(puzzle, jug) decant_print_jug (puzzle, jug, TRUE).text
 #define DECANT_MOVE(puzzle, move) decant_print_move (puzzle, move).text
 
+/* The bare levels, for tables and files. In a sentence “4 0” would look like forty: use DECANT_STATE. */
 char *decant_state_to_text (const DecantPuzzle *puzzle, const DecantState *state, char separator);
 
 /* "Pour 5 from jug 1 into jug 2" */

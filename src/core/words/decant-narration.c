@@ -21,9 +21,9 @@ static char *
 narrate_move (const DecantTree *tree, DecantMoment moment, const DecantEvent *event, const char *state)
 {
   const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
-  g_autofree char *reached = decant_state_to_text (decant_tree_puzzle (tree), &event->state, ' ');
+  g_autofree char *reached = g_strdup (DECANT_STATE (decant_tree_puzzle (tree), &event->state));
   g_autofree char *action = NULL;
-  const char *format = _ ("Node %u (%s): %s gives %s, already seen as node %u.");
+  const char *format = _ ("Node %u %s: %s gives %s, already seen as node %u.");
 
   if (event->move.from == DECANT_OUTSIDE)
     action = g_strdup_printf (_ ("filling %s"), DECANT_JUG (puzzle, event->move.to));
@@ -33,11 +33,11 @@ narrate_move (const DecantTree *tree, DecantMoment moment, const DecantEvent *ev
     action = g_strdup_printf (_ ("pouring %s"), DECANT_MOVE (puzzle, event->move));
 
   if (event->kind == DECANT_EVENT_NEW)
-    format = _ ("Node %u (%s): %s gives %s, which is new: node %u.");
+    format = _ ("Node %u %s: %s gives %s, which is new: node %u.");
   else if (event->kind == DECANT_EVENT_BETTER)
-    format = _ ("Node %u (%s): %s gives %s, a better way to node %u.");
+    format = _ ("Node %u %s: %s gives %s, a better way to node %u.");
   else if (event->kind == DECANT_EVENT_AGAIN)
-    format = _ ("Node %u (%s): %s gives %s, node %u of an earlier round.");
+    format = _ ("Node %u %s: %s gives %s, node %u of an earlier round.");
   return g_strdup_printf (format, moment.node + 1, state, action, reached, event->reached + 1);
 }
 
@@ -46,25 +46,25 @@ narrate_event (const DecantTree *tree, DecantMoment moment)
 {
   DecantEvent event = decant_replay_event (tree, moment);
   DecantState levels = decant_tree_state (tree, moment.node);
-  g_autofree char *state = decant_state_to_text (decant_tree_puzzle (tree), &levels, ' ');
+  g_autofree char *state = g_strdup (DECANT_STATE (decant_tree_puzzle (tree), &levels));
   gboolean deepens = decant_tree_has_rounds (tree);
   guint number = moment.node + 1;
 
   switch (event.kind)
     {
     case DECANT_EVENT_BEGIN:
-      return g_strdup_printf (_ ("The search begins with node 1 (%s)."), state);
+      return g_strdup_printf (_ ("The search begins with node 1 %s."), state);
     case DECANT_EVENT_TAKE:
       if (deepens && moment.node == 0)
-        return g_strdup_printf (_ ("A round with depth limit %u begins at node 1 (%s)."), moment.depth_limit,
+        return g_strdup_printf (_ ("A round with depth limit %u begins at node 1 %s."), moment.depth_limit,
                                 state);
-      return g_strdup_printf (decant_tree_has_stack (tree) ? _ ("Node %u (%s) is entered.")
-                                                           : _ ("Node %u (%s) leaves the queue."),
+      return g_strdup_printf (decant_tree_has_stack (tree) ? _ ("Node %u %s is entered.")
+                                                           : _ ("Node %u %s leaves the queue."),
                               number, state);
     case DECANT_EVENT_LEAVE:
       return g_strdup_printf (deepens && decant_tree_depth (tree, moment.node) == moment.depth_limit
-                                  ? _ ("Node %u (%s) is at the depth limit, so the search backs up.")
-                                  : _ ("Node %u (%s) has no moves left, so the search backs up."),
+                                  ? _ ("Node %u %s is at the depth limit, so the search backs up.")
+                                  : _ ("Node %u %s has no moves left, so the search backs up."),
                               number, state);
     default:
       return narrate_move (tree, moment, &event, state);
@@ -130,13 +130,13 @@ char *
 decant_narrate_node (const DecantTree *tree, DecantMoment moment, DecantNode node)
 {
   DecantState levels = decant_tree_state (tree, node);
-  g_autofree char *state = decant_state_to_text (decant_tree_puzzle (tree), &levels, ' ');
+  g_autofree char *state = g_strdup (DECANT_STATE (decant_tree_puzzle (tree), &levels));
   g_autofree char *step = node > 0
                               ? decant_words_step (decant_tree_puzzle (tree), decant_tree_step (tree, node))
                               : g_strdup (_ ("Start"));
   g_autofree char *cost = decant_narrate_cost (tree, moment, node);
   g_autofree char *heading =
-      g_strdup_printf (_ ("Node %u (%s), at depth %u"), node + 1, state, decant_tree_depth (tree, node));
+      g_strdup_printf (_ ("Node %u %s, at depth %u"), node + 1, state, decant_tree_depth (tree, node));
 
   return g_strjoin ("\n", heading, step, cost, NULL);
 }

@@ -115,7 +115,7 @@ list_steps (DecantAnswer *self, const DecantPath *path)
   g_autofree char *both = g_strjoin ("\n", step, state, NULL);
   gboolean is_short = strlen (state) <= SHORT_STATE;
   const DecantColumn columns[] = {
-    { .sample = number, .is_number = TRUE, .is_dim = TRUE },
+    { .sample = number, .is_number = TRUE, .is_lesser = TRUE },
     { .sample = is_short ? step : both, .wraps = TRUE },
     { .sample = is_short ? state : NULL, .is_number = TRUE },
   };

@@ -114,7 +114,7 @@ make_jug (DecantEditor *self, guint index)
   Jug *jug = &self->jug[index];
   int row = 2 * (int) index + 1;
 
-  jug->number = add_label (self->jugs, 0, row, number, "dim-label");
+  jug->number = add_label (self->jugs, 0, row, number, "lesser");
   jug->capacity = add_spin (self, self->jugs, 1, row, g_strdup_printf (_ ("Capacity of jug %u"), index + 1),
                             DECANT_MAX_CAPACITY, NEW_JUG_CAPACITY);
   jug->start = add_spin (self, self->jugs, 2, row, g_strdup_printf (_ ("Start level of jug %u"), index + 1),

@@ -47,19 +47,20 @@ fill_row (gpointer owner, guint32 node, DecantRow *row)
                            .text);
     }
   row->cells[0] = g_strdup_printf ("%u", node + 1);
-  row->cells[1] = decant_state_to_text (&current->puzzle, &state, ' ');
+  row->state = state;
   row->cells[2] = g_strdup_printf ("%u", depth);
   row->cells[3] = node > 0 ? g_strdup_printf ("%u", parent + 1) : NULL;
   row->cells[4] = g_strjoin ("   ", move != NULL ? move : _ ("Start"), cost, NULL);
   row->is_on_path =
       !decant_current_is_replaying (current) && decant_path_passes (current->solution, node, depth);
+  row->is_goal = row->is_on_path && depth == current->solution->n_moves;
+  row->cells[5] = row->is_goal ? g_strdup (_ ("Goal")) : NULL;
 }
 
 static void
 list_nodes (DecantOrderPage *self)
 {
   const DecantCurrent *current = self->current;
-  g_autofree char *state = decant_state_to_text (&current->puzzle, &current->puzzle.capacities, ' ');
   g_autofree char *number = g_strdup_printf ("%u", current->found);
   g_autofree char *depth =
       g_strdup_printf ("%u", current->tree != NULL ? decant_tree_result (current->tree)->depth : 0);
@@ -69,10 +70,11 @@ list_nodes (DecantOrderPage *self)
   g_autofree char *move = g_strconcat (label, "   ", cost, NULL);
   const DecantColumn columns[] = {
     { _ ("Node"), number, .is_number = TRUE },
-    { _ ("State"), state, .is_number = TRUE },
+    { _ ("State"), .puzzle = &current->puzzle },
     { _ ("Depth"), depth, .is_number = TRUE },
     { _ ("Parent"), number, .is_number = TRUE },
     { _ ("Move"), move },
+    { "", _ ("Goal") },
   };
 
   decant_row_list_reset (self->list, current->found, columns, G_N_ELEMENTS (columns));

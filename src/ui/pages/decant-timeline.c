@@ -41,10 +41,9 @@ describe_frontier (const DecantCurrent *current)
   for (guint i = 0; i < MIN (size, LISTED_NODES); i++)
     {
       DecantState state = decant_tree_state (current->tree, nodes[i]);
-      g_autofree char *levels = decant_state_to_text (&current->puzzle, &state, ' ');
 
-      g_string_append_printf (list, "<span bgcolor='gray' bgalpha='20%%'> <b>%u</b> (%s) </span>  ",
-                              nodes[i] + 1, levels);
+      g_string_append_printf (list, "<span bgcolor='gray' bgalpha='20%%'> <b>%u</b> %s </span>  ",
+                              nodes[i] + 1, DECANT_STATE (&current->puzzle, &state));
     }
   if (size > LISTED_NODES)
     g_string_append (list, "…");
@@ -208,6 +207,9 @@ decant_timeline_init (DecantTimeline *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_label_set_use_markup (self->frontier, TRUE);
+  decant_transport_set_icons (
+      self->transport, (const char *[]){ "decant-node-back-symbolic", "decant-move-back-symbolic",
+                                         "decant-move-forward-symbolic", "decant-node-forward-symbolic" });
   decant_transport_set_names (self->transport,
                               (const char *[]){ _ ("Back one node"), _ ("Back one move"),
                                                 _ ("Forward one move"), _ ("Forward one node"),

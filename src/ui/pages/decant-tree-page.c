@@ -9,10 +9,6 @@
 #include "decant-words.h"
 #include "decant-work.h"
 
-/* A chain would run off the page, so the indent stops growing; the depth is written out as well. */
-#define INDENT 14
-#define MAX_INDENTS 14
-
 /* During a replay, up to this many nodes are all shown open. */
 #define SMALL_REPLAY 2000
 
@@ -26,7 +22,8 @@ struct _DecantTreePage
   DecantSession *session;
   const DecantCurrent *current;
   DecantOutline *outline;
-  gboolean is_stale; /* the outline is of another moment */
+  gboolean is_stale;       /* the outline is of another moment */
+  guint64 solution_number; /* that it was opened along */
   DecantWork *work;
 };
 
@@ -35,46 +32,63 @@ G_DEFINE_FINAL_TYPE (DecantTreePage, decant_tree_page, GTK_TYPE_BOX)
 typedef struct
 {
   DecantTree *tree;
-  DecantOutline *before;
+  DecantMoment moment;
+  DecantOutline *earlier; /* may be of another moment */
+  gboolean starts_afresh;
+  DecantPath *solution; /* to open along, in place of the action */
   DecantOutlineAction action;
   DecantNode node;
   DecantNode focus;
-  guint32 found;
 } Request;
+
+static char *
+describe_move (const DecantCensus *census, DecantNode node, const DecantState *state)
+{
+  const DecantTree *tree = decant_census_tree (census);
+  const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
+  DecantState before = decant_tree_state (tree, decant_census_parent (census, node));
+
+  return g_strdup (DECANT_MOVE (puzzle, decant_step_between (&before, state, puzzle->n_jugs).move));
+}
 
 static void
 fill_row (gpointer owner, guint32 index, DecantRow *row)
 {
   DecantTreePage *self = owner;
   const DecantCurrent *current = self->current;
+  const DecantCensus *census = self->outline->census;
   DecantOutlineRow entry = self->outline->rows[index];
-  DecantState state = decant_tree_state (current->tree, entry.node);
-  DecantNode children[DECANT_MAX_MOVES];
+  guint32 below = decant_census_below (census, entry.node);
 
-  row->cells[0] = g_strdup_printf ("#%u", entry.node + 1);
-  row->cells[1] =
-      entry.node > 0 ? g_strdup (
-          decant_print_move (&current->puzzle, decant_tree_step (current->tree, entry.node).move).text)
-                     : g_strdup (_ ("Start"));
-  row->cells[2] = decant_state_to_text (&current->puzzle, &state, ' ');
+  row->state = decant_tree_state (decant_census_tree (census), entry.node);
   row->is_on_path = !decant_current_is_replaying (current)
                     && decant_path_passes (current->solution, entry.node, entry.depth);
-  row->cells[3] = g_strdup_printf (
-      row->is_on_path && entry.depth == current->solution->n_moves ? _ ("depth %u, goal") : _ ("depth %u"),
-      entry.depth);
-  row->indent = (int) MIN (entry.depth, MAX_INDENTS) * INDENT;
-  row->can_expand =
-      decant_tree_children (current->tree, entry.node, children) > 0 && children[0] < current->found;
-  row->is_expanded = decant_outline_is_open (self->outline, index);
+  row->is_goal = row->is_on_path && entry.depth == current->solution->n_moves;
+  row->cells[0] = g_strdup_printf ("%u", entry.node + 1);
+  row->cells[1] = entry.node > 0 ? describe_move (census, entry.node, &row->state) : g_strdup (_ ("Start"));
+  row->cells[3] = g_strdup_printf ("%'u", entry.depth);
+  row->cells[4] = g_strdup_printf ("%'u", below);
+  row->cells[5] = row->is_goal ? g_strdup (_ ("Goal")) : NULL;
+  row->twig = (DecantTwig){ entry.depth, entry.guides, below > 0,
+                            decant_outline_is_open (self->outline, index), row->is_goal };
 }
 
 static gpointer
 run_outline (gpointer input, DecantJob *job, GError **error)
 {
   const Request *request = input;
+  DecantCensus *earlier = request->earlier != NULL ? request->earlier->census : NULL;
+  g_autoptr (DecantCensus) census =
+      earlier != NULL && decant_moment_equal (decant_census_moment (earlier), request->moment)
+          ? decant_census_ref (earlier)
+          : decant_census_new (request->tree, request->moment, earlier, job);
 
-  return decant_outline_new (request->tree, request->before, request->action, request->node, request->focus,
-                             request->found, job);
+  if (census == NULL)
+    return NULL;
+  if (request->solution != NULL)
+    return decant_outline_new_along (census, request->solution, request->focus, job);
+  return decant_outline_new (census, request->starts_afresh ? NULL : request->earlier, request->action,
+                             request->node, request->focus, job);
 }
 
 static void
@@ -94,6 +108,7 @@ on_outlined (gpointer owner, gpointer result, const GError *error)
       g_clear_pointer (&self->outline, decant_outline_unref);
       self->outline = decant_outline_ref (outline);
       self->is_stale = FALSE;
+      self->solution_number = self->current->solution_number;
     }
   decant_row_list_set_count (self->list, self->outline->count);
   decant_row_list_select (self->list, outline->focus);
@@ -111,24 +126,31 @@ free_request (gpointer data)
   Request *request = data;
 
   decant_tree_unref (request->tree);
-  g_clear_pointer (&request->before, decant_outline_unref);
+  g_clear_pointer (&request->earlier, decant_outline_unref);
+  g_clear_pointer (&request->solution, decant_path_unref);
   g_free (request);
+}
+
+static void
+submit (DecantTreePage *self, Request request)
+{
+  static const DecantWorkKind kind = { run_outline, on_outlined, free_request,
+                                       (GDestroyNotify) decant_outline_unref, on_slow };
+
+  if (self->current->tree == NULL)
+    return;
+  request.tree = decant_tree_ref (self->current->tree);
+  request.moment = self->current->moment;
+  request.earlier = self->outline != NULL ? decant_outline_ref (self->outline) : NULL;
+  request.starts_afresh = self->is_stale;
+  request.focus = self->current->selected;
+  decant_work_start (&self->work, &kind, g_memdup2 (&request, sizeof request), self);
 }
 
 static void
 act (DecantTreePage *self, DecantOutlineAction action, DecantNode node)
 {
-  static const DecantWorkKind kind = { run_outline, on_outlined, free_request,
-                                       (GDestroyNotify) decant_outline_unref, on_slow };
-  const DecantCurrent *current = self->current;
-  Request request = { current->tree, NULL, action, node, current->selected, current->found };
-
-  if (current->tree == NULL)
-    return;
-  decant_tree_ref (current->tree);
-  if (self->outline != NULL && !self->is_stale)
-    request.before = decant_outline_ref (self->outline);
-  decant_work_start (&self->work, &kind, g_memdup2 (&request, sizeof request), self);
+  submit (self, (Request){ .action = action, .node = node });
 }
 
 static DecantNode
@@ -151,36 +173,40 @@ follow_selection (DecantTreePage *self)
     return;
   if (is_fresh && decant_current_is_replaying (current) && current->found <= SMALL_REPLAY)
     act (self, DECANT_OUTLINE_OPEN_ALL, 0);
-  else if (is_fresh && current->way == NULL && current->solution != NULL
-           && decant_session_shown_path (self->session) != NULL)
-    act (self, DECANT_OUTLINE_REVEAL,
-         current->selected != DECANT_NO_NODE && current->solution_number > 1
-             ? current->selected
-             : decant_tree_result (current->tree)->goal);
+  else if ((is_fresh || self->solution_number != current->solution_number) && current->solution != NULL
+           && !decant_current_is_replaying (current))
+    submit (self, (Request){ .solution = decant_path_ref (current->solution) });
   else if (current->selected != DECANT_NO_NODE && current->selected != selected_node (self))
     act (self, DECANT_OUTLINE_REVEAL, current->selected);
   else if (is_fresh)
     act (self, DECANT_OUTLINE_OPEN, 0);
 }
 
+/* One to a line, so that a column is as wide as the widest. */
+static char *
+list_moves (const DecantPuzzle *puzzle)
+{
+  GString *moves = g_string_new (_ ("Start"));
+
+  for (guint i = 0; i < puzzle->moves.count; i++)
+    g_string_append_printf (moves, "\n%s", DECANT_MOVE (puzzle, puzzle->moves.move[i]));
+  return g_string_free (moves, FALSE);
+}
+
 static void
 on_changed (DecantTreePage *self)
 {
   const DecantCurrent *current = self->current;
-  gboolean only_pours = decant_puzzle_keeps_total (&current->puzzle) && current->puzzle.n_jugs < 10;
-  g_autofree char *number = g_strdup_printf ("#%u", current->found);
-  g_autofree char *move =
-      only_pours
-          ? g_strdup ("00→0")
-          : g_strdup (
-              decant_print_move (&current->puzzle, (DecantMove){ DECANT_MAX_JUGS - 1, DECANT_OUTSIDE }).text);
-  g_autofree char *state = decant_state_to_text (&current->puzzle, &current->puzzle.capacities, ' ');
-  g_autofree char *depth = g_strdup_printf (
-      _ ("depth %u, goal"), current->tree != NULL ? decant_tree_result (current->tree)->depth : 0);
-  const DecantColumn columns[] = { { .sample = number, .is_dim = TRUE },
-                                   { .sample = move, .is_dim = TRUE },
-                                   { .sample = state },
-                                   { .sample = depth, .is_dim = TRUE } };
+  guint32 deepest = current->tree != NULL ? decant_tree_result (current->tree)->depth : 0;
+  g_autofree char *count =
+      g_strdup_printf ("%'u", current->tree != NULL ? decant_tree_count (current->tree) : 0);
+  g_autofree char *depth = g_strdup_printf ("%'u", deepest);
+  g_autofree char *moves = list_moves (&current->puzzle);
+  const DecantColumn columns[] = {
+    { _ ("Node"), count, .depth = deepest },         { _ ("Move"), moves },
+    { _ ("State"), .puzzle = &current->puzzle },     { _ ("Depth"), depth, .is_number = TRUE },
+    { _ ("Nodes below"), count, .is_number = TRUE }, { "", _ ("Goal") },
+  };
 
   decant_work_abandon (&self->work);
   gtk_spinner_stop (self->spinner);
@@ -229,7 +255,7 @@ on_key (DecantTreePage *self, guint key)
   else if (key == GDK_KEY_Left && is_open)
     act (self, DECANT_OUTLINE_CLOSE, node);
   else if (key == GDK_KEY_Left && node > 0)
-    decant_session_select (self->session, decant_tree_parent (self->current->tree, node));
+    decant_session_select (self->session, decant_census_parent (self->outline->census, node));
   else
     return key == GDK_KEY_Left || key == GDK_KEY_Right;
   return TRUE;

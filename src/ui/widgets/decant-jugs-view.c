@@ -7,6 +7,8 @@
 #include "decant-print.h"
 #include "decant-widgets.h"
 
+#define SMALLEST_LEVELS 14.0
+
 struct _DecantJugsView
 {
   GtkWidget parent_instance;
@@ -23,8 +25,9 @@ sized_jugs (DecantJugsView *self)
   PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
   PangoFontMetrics *metrics = pango_context_get_metrics (context, NULL, NULL);
 
-  self->jugs.text_size = pango_units_to_double (pango_font_metrics_get_ascent (metrics))
-                         * (gtk_widget_get_vexpand (GTK_WIDGET (self)) ? 1.5 : 1);
+  self->jugs.text_size =
+      MAX (pango_units_to_double (pango_font_metrics_get_ascent (metrics)), SMALLEST_LEVELS)
+      * (gtk_widget_get_vexpand (GTK_WIDGET (self)) ? 1.5 : 1);
   pango_font_metrics_unref (metrics);
   return &self->jugs;
 }
@@ -47,8 +50,7 @@ decant_jugs_view_set_puzzle (DecantJugsView *self, const DecantPuzzle *puzzle)
 void
 decant_jugs_view_set_state (DecantJugsView *self, const DecantState *state, guint milliseconds)
 {
-  g_autofree char *levels = decant_state_to_text (&self->puzzle, state, ' ');
-  g_autofree char *name = g_strdup_printf (_ ("Jugs holding %s"), levels);
+  g_autofree char *name = g_strdup_printf (_ ("Jugs holding %s"), DECANT_STATE (&self->puzzle, state));
   DecantState poured = self->jugs.state;
 
   decant_puzzle_apply (&self->puzzle, decant_step_between (&poured, state, self->puzzle.n_jugs).move,

@@ -2,8 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-palette-style.h"
 #include "decant-pen.h"
+#include "decant-print.h"
 #include "decant-row-model.h"
+#include "decant-state-cell.h"
 #include "decant-widgets.h"
 
 /* A list taller than 2³¹ pixels breaks, so a longer one is shown a page at a time. */
@@ -19,6 +22,7 @@
 
 #define SPACING 12
 #define NUMBER_SPACING 3
+#define SLACK 2
 #define USUAL_WIDTH 300
 
 struct _DecantRowList
@@ -39,8 +43,9 @@ struct _DecantRowList
   DecantColumn columns[DECANT_MAX_COLUMNS];
   guint n_columns;
   int widths[DECANT_MAX_COLUMNS];
-  int n_lines;
-  GHashTable *items; /* the GtkListItems that are bound */
+  int digit_width;
+  int wrapped_height; /* in pixels, as a line of Chinese is taller than one of the font that GTK counts in */
+  GHashTable *items;  /* the GtkListItems that are bound */
   GtkSingleSelection *selection;
   guint32 count;
   guint32 offset;
@@ -60,13 +65,19 @@ page_size (DecantRowList *self)
 }
 
 static void
-on_expander_pressed (GtkGestureClick *gesture, int n_press, double x, double y, GtkListItem *item)
+on_toggled (DecantBranch *branch, GtkListItem *item)
 {
   GtkWidget *self = gtk_widget_get_ancestor (gtk_list_item_get_child (item), DECANT_TYPE_ROW_LIST);
 
-  gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
   g_signal_emit_by_name (self, "activated",
                          DECANT_ROW_LIST (self)->offset + gtk_list_item_get_position (item));
+}
+
+/* In a table, text keeps its distance from the numbers before it. */
+static int
+margin_of (const DecantColumn *column)
+{
+  return column->heading != NULL && !column->is_number ? SPACING : 0;
 }
 
 /* GTK 4.8 would leak them. */
@@ -79,30 +90,56 @@ release_attributes (GtkInscription *cell)
 /* GTK keeps 200 rows, and a GtkLabel would lay out the text of each several times just to be measured.
  * So cells are inscriptions, sized from their column's sample. */
 static GtkWidget *
-new_cell (const DecantColumn *column)
+new_text (const DecantColumn *column)
 {
   GtkWidget *cell =
       g_object_new (GTK_TYPE_INSCRIPTION, "xalign", column->is_number ? 1.0F : 0.0F, "min-chars", 0,
                     "hexpand", column->wraps, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
-                    "margin-start", column->heading != NULL && !column->is_number ? SPACING : 0, NULL);
+                    "margin-start", margin_of (column), NULL);
 
   g_signal_connect (cell, "destroy", G_CALLBACK (release_attributes), NULL);
   gtk_widget_add_css_class (cell, "numeric");
-  decant_set_css_class (cell, "dim-label", column->is_dim);
+  decant_set_css_class (cell, "lesser", column->is_lesser);
   return cell;
 }
 
+static GtkWidget *
+new_cell (DecantRowList *self, guint column, gboolean is_heading)
+{
+  if (self->kind == DECANT_LIST_TREE && column == 0)
+    return decant_branch_new (new_text (&(DecantColumn){ 0 }));
+  if (self->columns[column].puzzle != NULL && !is_heading)
+    return g_object_new (DECANT_TYPE_STATE_CELL, "margin-start", margin_of (&self->columns[column]), NULL);
+  return new_text (&self->columns[column]);
+}
+
 static void
-set_cell (DecantRowList *self, GtkWidget *cell, guint column, const char *text)
+set_text (GtkWidget *cell, const char *text)
 {
   /* A change of attributes costs GTK a style lookup, so cells of one word have none. */
   g_autoptr (PangoAttrList) spacing =
       text != NULL && strchr (text, ' ') != NULL ? decant_space_numbers (text, NUMBER_SPACING) : NULL;
 
   gtk_inscription_set_attributes (GTK_INSCRIPTION (cell), spacing);
-  gtk_widget_set_size_request (cell, self->widths[column], -1);
-  gtk_inscription_set_min_lines (GTK_INSCRIPTION (cell), self->columns[column].wraps ? self->n_lines : 1);
   gtk_inscription_set_text (GTK_INSCRIPTION (cell), text);
+}
+
+/* A heading has no @row. */
+static void
+set_cell (DecantRowList *self, GtkWidget *cell, guint column, const char *text, const DecantRow *row)
+{
+  if (DECANT_IS_BRANCH (cell))
+    {
+      decant_branch_set (DECANT_BRANCH (cell), row != NULL ? &row->twig : NULL, self->columns[column].depth);
+      cell = gtk_widget_get_first_child (cell);
+    }
+  if (DECANT_IS_STATE_CELL (cell))
+    decant_state_cell_set (DECANT_STATE_CELL (cell), self->columns[column].puzzle, &row->state,
+                           self->digit_width);
+  else
+    set_text (cell, text);
+  gtk_widget_set_size_request (cell, self->widths[column],
+                               self->columns[column].wraps ? self->wrapped_height : -1);
   decant_set_accessible_name (cell, text != NULL ? text : " ");
 }
 
@@ -111,32 +148,33 @@ on_setup (DecantRowList *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
 
-  if (self->kind == DECANT_LIST_TREE)
-    {
-      GtkWidget *expander = gtk_image_new ();
-      GtkGesture *click = gtk_gesture_click_new ();
-
-      g_signal_connect (click, "pressed", G_CALLBACK (on_expander_pressed), item);
-      gtk_widget_add_controller (expander, GTK_EVENT_CONTROLLER (click));
-      gtk_box_append (GTK_BOX (box), expander);
-    }
   for (guint i = 0; i < self->n_columns; i++)
-    gtk_box_append (GTK_BOX (box), new_cell (&self->columns[i]));
+    gtk_box_append (GTK_BOX (box), new_cell (self, i, FALSE));
+  if (self->kind == DECANT_LIST_TREE)
+    g_signal_connect (gtk_widget_get_first_child (box), "toggled", G_CALLBACK (on_toggled), item);
   gtk_list_item_set_child (item, box);
 }
 
 static void
-fill_expander (GtkWidget *expander, const DecantRow *row)
+speak_expansion (GtkAccessible *row, const DecantTwig *twig)
 {
-  GtkAccessible *accessible = GTK_ACCESSIBLE (gtk_widget_get_parent (gtk_widget_get_parent (expander)));
-  const char *icon = row->is_expanded ? "pan-down-symbolic" : "pan-end-symbolic";
+  if (twig->can_expand)
+    gtk_accessible_update_state (row, GTK_ACCESSIBLE_STATE_EXPANDED, twig->is_expanded, -1);
+  else
+    gtk_accessible_reset_state (row, GTK_ACCESSIBLE_STATE_EXPANDED);
+}
 
-  gtk_image_set_from_icon_name (GTK_IMAGE (expander), row->can_expand ? icon : NULL);
-  gtk_widget_set_margin_start (expander, row->indent);
-  if (accessible != NULL && row->can_expand)
-    gtk_accessible_update_state (accessible, GTK_ACCESSIBLE_STATE_EXPANDED, row->is_expanded, -1);
-  else if (accessible != NULL)
-    gtk_accessible_reset_state (accessible, GTK_ACCESSIBLE_STATE_EXPANDED);
+/* A row is heard as one phrase, so each value comes with its heading. */
+static void
+speak_cell (GString *spoken, const DecantColumn *column, const char *text, const DecantRow *row)
+{
+  if (text == NULL)
+    return;
+  if (spoken->len > 0)
+    g_string_append (spoken, ", ");
+  if (column->heading != NULL && *column->heading != '\0')
+    g_string_append_printf (spoken, "%s ", column->heading);
+  g_string_append (spoken, column->puzzle != NULL ? DECANT_STATE (column->puzzle, &row->state) : text);
 }
 
 static void
@@ -151,18 +189,17 @@ fill (DecantRowList *self, GtkListItem *item)
   if (index < self->count)
     self->filler (self->owner, index, &row);
   decant_set_css_class (gtk_list_item_get_child (item), "on-path", row.is_on_path);
-  if (self->kind == DECANT_LIST_TREE)
-    {
-      fill_expander (cell, &row);
-      cell = gtk_widget_get_next_sibling (cell);
-    }
+  decant_set_css_class (gtk_list_item_get_child (item), "goal", row.is_goal);
   for (guint i = 0; i < self->n_columns; i++, cell = gtk_widget_get_next_sibling (cell))
     {
-      set_cell (self, cell, i, row.cells[i]);
-      if (row.cells[i] != NULL)
-        g_string_append_printf (spoken, "%s%s", spoken->len > 0 ? ", " : "", row.cells[i]);
+      if (self->columns[i].puzzle != NULL)
+        row.cells[i] = decant_state_to_text (self->columns[i].puzzle, &row.state, ' ');
+      set_cell (self, cell, i, row.cells[i], &row);
+      speak_cell (spoken, &self->columns[i], row.cells[i], &row);
       g_free (row.cells[i]);
     }
+  if (row_widget != NULL && self->kind == DECANT_LIST_TREE)
+    speak_expansion (GTK_ACCESSIBLE (row_widget), &row.twig);
   if (row_widget != NULL)
     decant_set_accessible_name (row_widget, spoken->str);
 }
@@ -323,9 +360,8 @@ update_header (DecantRowList *self)
        i++, label = gtk_widget_get_next_sibling (label))
     {
       if (label == NULL)
-        gtk_box_append (self->header, label = new_cell (&self->columns[i]));
-      gtk_widget_add_css_class (label, "dim-label");
-      set_cell (self, label, i, self->columns[i].heading);
+        gtk_box_append (self->header, label = new_cell (self, i, TRUE));
+      set_cell (self, label, i, self->columns[i].heading, NULL);
     }
 }
 
@@ -353,7 +389,7 @@ sample_width (DecantRowList *self, const char *sample)
   int width = 0;
 
   pango_layout_get_pixel_size (layout, &width, NULL);
-  return width + 2;
+  return width + SLACK;
 }
 
 static void
@@ -362,12 +398,17 @@ size_columns (DecantRowList *self)
   int spare =
       MAX (gtk_widget_get_width (GTK_WIDGET (self)), USUAL_WIDTH) - (int) (self->n_columns + 1) * SPACING;
 
+  self->digit_width = sample_width (self, "0") - SLACK;
   for (guint i = 0; i < self->n_columns; i++)
     {
       const DecantColumn *column = &self->columns[i];
       int of_cells = column->wraps ? 0 : sample_width (self, column->sample);
-      int of_heading = column->heading != NULL ? sample_width (self, column->heading) + SPACING : 0;
+      int of_heading = column->heading != NULL ? sample_width (self, column->heading) : 0;
 
+      if (column->puzzle != NULL)
+        of_cells = decant_state_cell_width (column->puzzle, self->digit_width);
+      if (column->is_number && column->heading != NULL)
+        of_heading += SPACING;
       self->widths[i] = MAX (of_cells, of_heading);
       spare -= self->widths[i];
     }
@@ -376,7 +417,7 @@ size_columns (DecantRowList *self)
       {
         g_autoptr (PangoLayout) layout = lay_out_sample (self, self->columns[i].sample, MAX (spare, 1));
 
-        self->n_lines = pango_layout_get_line_count (layout);
+        pango_layout_get_pixel_size (layout, NULL, &self->wrapped_height);
       }
 }
 
@@ -434,6 +475,7 @@ decant_row_list_setup (DecantRowList *self, const char *name, DecantListKind kin
   self->filler = filler;
   self->owner = owner;
   decant_set_accessible_name (self->view, name);
+  decant_set_css_class (self->view, "tree", kind == DECANT_LIST_TREE);
   gtk_list_view_set_single_click_activate (self->view, kind == DECANT_LIST_BUTTONS);
 }
 
@@ -462,6 +504,7 @@ decant_row_list_class_init (DecantRowListClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = decant_row_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = decant_row_list_finalize;
+  decant_palette_style_install ();
   g_signal_new ("chosen", DECANT_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_UINT);
   g_signal_new ("activated", DECANT_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,

@@ -4,9 +4,10 @@
  * it, or click its icon. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "decant-branch.h"
+#include "decant-puzzle.h"
 
-#define DECANT_MAX_COLUMNS 5
+#define DECANT_MAX_COLUMNS 6
 #define DECANT_NO_SELECTION G_MAXUINT32
 
 typedef struct
@@ -14,19 +15,19 @@ typedef struct
   const char *heading; /* either all columns have one, or none */
   const char *sample;  /* as wide as any text in the column; only read during the reset */
   gboolean is_number;
-  gboolean is_dim;
-  gboolean wraps; /* takes the width that the others leave */
+  gboolean is_lesser;
+  gboolean wraps;             /* takes the width that the others leave */
+  const DecantPuzzle *puzzle; /* if given, the column shows the row's state, with gauges */
+  guint32 depth;              /* the greatest, for the first column of a tree */
 } DecantColumn;
 
 typedef struct
 {
   char *cells[DECANT_MAX_COLUMNS]; /* the list frees them */
+  DecantState state;
   gboolean is_on_path;
-
-  /* For a tree. */
-  int indent;
-  gboolean can_expand;
-  gboolean is_expanded;
+  gboolean is_goal;
+  DecantTwig twig; /* for a tree */
 } DecantRow;
 
 typedef void (*DecantRowFiller) (gpointer owner, guint32 index, DecantRow *row);

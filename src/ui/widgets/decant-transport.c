@@ -104,6 +104,15 @@ decant_transport_set_names (DecantTransport *self, const char *const names[6])
 }
 
 void
+decant_transport_set_icons (DecantTransport *self, const char *const icons[4])
+{
+  GtkWidget *buttons[] = { self->first, self->previous, self->next, self->last };
+
+  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
+    gtk_button_set_icon_name (GTK_BUTTON (buttons[i]), icons[i]);
+}
+
+void
 decant_transport_set_ends (DecantTransport *self, gboolean is_at_start, gboolean is_at_end)
 {
   GtkWidget *buttons[] = { self->first, self->previous, self->next, self->last };

@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE (DecantTransport, decant_transport, DECANT, TRANSPORT, GtkB
 
 /* @names are those of the four strides, of playing, and of the speed. */
 void decant_transport_set_names (DecantTransport *self, const char *const names[6]);
+
+/* Replaces a player's icons on the four strides, where the far ones do not lead to the ends. */
+void decant_transport_set_icons (DecantTransport *self, const char *const icons[4]);
 void decant_transport_set_ends (DecantTransport *self, gboolean is_at_start, gboolean is_at_end);
 void decant_transport_pause (DecantTransport *self);
 

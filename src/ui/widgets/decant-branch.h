@@ -1,0 +1,22 @@
+/* The first cell of a row of a tree: guide lines and an expander, then its child. It is as wide in every
+ * row, and indents as far as that width allows. It emits "toggled" when the expander is clicked. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct
+{
+  guint32 depth;
+  guint32 guides; /* as in a DecantOutlineRow */
+  gboolean can_expand;
+  gboolean is_expanded;
+  gboolean is_goal;
+} DecantTwig;
+
+#define DECANT_TYPE_BRANCH (decant_branch_get_type ())
+G_DECLARE_FINAL_TYPE (DecantBranch, decant_branch, DECANT, BRANCH, GtkWidget)
+
+GtkWidget *decant_branch_new (GtkWidget *child);
+
+/* A heading has no @twig. @deepest is the greatest depth of any row. */
+void decant_branch_set (DecantBranch *self, const DecantTwig *twig, guint32 deepest);
