@@ -110,7 +110,7 @@ class WindowTest(AppTest):
         wait_for(lambda: len(app.rows("Tree")) > 20, "more rows")
         app.press("Collapse All")
         app.expect_rows("Tree", 4)
-        app.click("Node 1, Move Start, State (8, 0, 0), Depth 0, Nodes below 1355", across=0.025, role="list item")
+        app.click("Node 1, Move Start, State (0, 0, 0), Depth 0, Nodes below 1355", across=0.025, role="list item")
         app.expect_rows("Tree", 1)
 
     def test_the_tree_opens_along_the_chosen_solution(self):
