@@ -44,8 +44,8 @@ struct _DecantRowList
   guint n_columns;
   int widths[DECANT_MAX_COLUMNS];
   int digit_width;
-  int wrapped_height; /* in pixels, as a line of Chinese is taller than one of the font that GTK counts in */
-  GHashTable *items;  /* the GtkListItems that are bound */
+  int wrapped_height;
+  GHashTable *items; /* the GtkListItems that are bound */
   GtkSingleSelection *selection;
   guint32 count;
   guint32 offset;
@@ -392,6 +392,22 @@ sample_width (DecantRowList *self, const char *sample)
   return width + SLACK;
 }
 
+/* Pango drops a line unless there is room for one as tall as the last, and Chinese is taller than digits. */
+static int
+room_for_lines (PangoLayout *layout)
+{
+  int tallest = 0;
+
+  for (const GSList *line = pango_layout_get_lines_readonly (layout); line != NULL; line = line->next)
+    {
+      PangoRectangle extents;
+
+      pango_layout_line_get_pixel_extents (line->data, NULL, &extents);
+      tallest = MAX (tallest, extents.height);
+    }
+  return tallest * pango_layout_get_line_count (layout);
+}
+
 static void
 size_columns (DecantRowList *self)
 {
@@ -417,7 +433,7 @@ size_columns (DecantRowList *self)
       {
         g_autoptr (PangoLayout) layout = lay_out_sample (self, self->columns[i].sample, MAX (spare, 1));
 
-        pango_layout_get_pixel_size (layout, NULL, &self->wrapped_height);
+        self->wrapped_height = room_for_lines (layout);
       }
 }
 
