@@ -5,8 +5,11 @@
 #include "decant-parse.h"
 
 #define MAX_GENERATED 1000
+#define SMALLEST_SIZE 200
+#define LARGEST_SIZE 8192
 
 #define CHECKS (DECANT_TASK_CHECK_SOLUTION | DECANT_TASK_CHECK_ORDER)
+#define DRAWINGS (DECANT_TASK_TREE | DECANT_TASK_PANE | DECANT_TASK_GRAPH)
 #define ANSWERS DECANT_TASKS_ON_PUZZLES
 #define ANY_TASK (ANSWERS | DECANT_TASK_GENERATE)
 
@@ -50,6 +53,29 @@ read_check_kind (const Option *option, const char *text, gpointer field, GError 
   return decant_parse_word (text, (const char *const[]){ "solution", "order", NULL }, field, error);
 }
 
+static gboolean
+read_size (const Option *option, const char *text, gpointer field, GError **error)
+{
+  DecantReport *report = field;
+  g_autofree char *plain = decant_parse_normalize (text);
+  g_auto (GStrv) sides = g_regex_split_simple ("\\s*(?:[xX*,]|×)\\s*", plain, 0, 0);
+
+  if (g_strv_length (sides) != 2)
+    return decant_refuse (error, _ ("“%s” is not a width and a height, such as 1280x720"), plain);
+  return read_number (option, sides[0], &report->width, error)
+         && read_number (option, sides[1], &report->height, error);
+}
+
+static gboolean
+read_direction (const Option *option, const char *text, gpointer field, GError **error)
+{
+  guint index = 0;
+  gboolean is_read = decant_parse_word (text, (const char *const[]){ "down", "right", NULL }, &index, error);
+
+  *(DecantDirection *) field = DECANT_DIRECTION_DOWN + index;
+  return is_read;
+}
+
 #define FIELD(member) G_STRUCT_OFFSET (DecantArguments, member)
 
 static const Option options[] = {
@@ -61,13 +87,21 @@ static const Option options[] = {
     read_number, 1, DECANT_MAX_JUGS },
   { "output", N_ ("FILE"), N_ ("Write to a file, whose extension picks the format"), ANY_TASK, FIELD (output),
     read_text, .letter = 'o' },
-  { "depth", N_ ("NUMBER"), N_ ("Draw the tree only this deep"), DECANT_TASK_TREE, FIELD (report.view.n_rows),
-    read_number, 0, DECANT_MAX_STATES, +1 },
+  { "depth", N_ ("NUMBER"), N_ ("Draw the tree or graph only this deep"),
+    DECANT_TASK_TREE | DECANT_TASK_GRAPH, FIELD (report.view.n_rows), read_number, 0, DECANT_MAX_STATES, +1 },
   { "from", N_ ("NUMBER"), N_ ("Draw the tree from this node down"), DECANT_TASK_TREE,
     FIELD (report.view.root), read_number, 1, DECANT_MAX_STATES, -1 },
-  { "duplicates", NULL, N_ ("Draw the skipped duplicates too"), DECANT_TASK_TREE,
+  { "duplicates", NULL, N_ ("Draw the skipped duplicates too"), DECANT_TASK_TREE | DECANT_TASK_PANE,
     FIELD (report.view.duplicates) },
-  { "blank", NULL, N_ ("Leave the states blank, as a worksheet"), DECANT_TASK_TREE, FIELD (report.is_blank) },
+  { "blank", NULL, N_ ("Leave the states blank, as a worksheet"), DRAWINGS, FIELD (report.is_blank) },
+  { "size", N_ ("WIDTHxHEIGHT"), N_ ("Draw what the window would show in a pane of this size"),
+    DECANT_TASK_PANE, FIELD (report), read_size, SMALLEST_SIZE, LARGEST_SIZE },
+  { "focus", N_ ("NUMBER"), N_ ("Draw the focused view around this node"), DECANT_TASK_PANE,
+    FIELD (report.selected), read_number, 1, DECANT_MAX_STATES },
+  { "direction", N_ ("NAME"), N_ ("Which way depth runs: down or right"), DRAWINGS, FIELD (report.direction),
+    read_direction },
+  { "graph", NULL, N_ ("Draw the state graph in place of the tree"), DECANT_TASK_GRAPH,
+    FIELD (report.is_graph) },
   { "map", NULL, N_ ("Draw the state map in place of the tree"), DECANT_TASK_MAP, FIELD (report.is_map) },
   { "compare", NULL, N_ ("Compare all the algorithms"), DECANT_TASK_COMPARE, FIELD (compares) },
   { "check", N_ ("STATES"), N_ ("Check a sequence of states; “-” reads standard input"), CHECKS,
@@ -154,6 +188,14 @@ decant_arguments_parse (DecantArguments *arguments, int argc, char **argv, GErro
   if (!is_read)
     return FALSE;
 
+  arguments->report.has_exact_pixels = arguments->report.width > 0 || arguments->report.selected > 0;
+  arguments->report.is_focused = arguments->report.selected > 0;
+  if (arguments->report.is_focused && arguments->report.width == 0)
+    {
+      arguments->report.width = DECANT_SLIDE_WIDTH;
+      arguments->report.height = DECANT_SLIDE_HEIGHT;
+    }
+
   if (arguments->compares + (arguments->check != NULL) + (arguments->n_generated > 0) > 1)
     return decant_refuse (error, _ ("Give only one of --compare, --check and --generate"));
   if (arguments->files != NULL && arguments->spec->value[DECANT_KEY_CAPACITIES] != NULL)
@@ -173,16 +215,17 @@ find_task (const DecantArguments *arguments, const DecantFormat *format)
     return arguments->check_kind == DECANT_CHECK_ORDER ? DECANT_TASK_CHECK_ORDER : DECANT_TASK_CHECK_SOLUTION;
   if (format->write_picture == NULL)
     return DECANT_TASK_LIST;
-  return arguments->report.is_map ? DECANT_TASK_MAP : DECANT_TASK_TREE;
+  if (arguments->report.is_map || arguments->report.is_graph)
+    return arguments->report.is_map ? DECANT_TASK_MAP : DECANT_TASK_GRAPH;
+  return arguments->report.width > 0 ? DECANT_TASK_PANE : DECANT_TASK_TREE;
 }
 
 static gboolean
 refuse_option (const char *name, DecantTask wanted, DecantTask task, GError **error)
 {
-  static const char *const causes[] = {
-    NULL, NULL, "--map", "--compare", "--check", "--check", "--generate"
-  };
-  const char *cause = causes[g_bit_nth_lsf (task, -1)];
+  static const char *const causes[] = { NULL,      NULL,      "--map",      "--compare",
+                                        "--check", "--check", "--generate", "--graph" };
+  const char *cause = task == DECANT_TASK_PANE ? _ ("--size or --focus") : causes[g_bit_nth_lsf (task, -1)];
 
   if (wanted == DECANT_TASK_GENERATE && g_str_equal (name, "tap"))
     return decant_refuse (

@@ -170,9 +170,9 @@ answer (Command *command, const DecantSpec *spec, GError **error)
 
   report.tree = tree = decant_search (&puzzle, &options, command->job);
   begin_writing (command);
-  if (report.view.root >= decant_tree_count (tree))
-    return decant_refuse (error, _ ("There is no node %u; the last is %u"), report.view.root + 1,
-                          decant_tree_count (tree));
+  if (MAX (report.view.root + 1, report.selected) > decant_tree_count (tree))
+    return decant_refuse (error, _ ("There is no node %u; the last is %u"),
+                          MAX (report.view.root + 1, report.selected), decant_tree_count (tree));
   raise_status (command, decant_tree_result (tree)->outcome);
   return decant_export_add (command->export, &report, error);
 }

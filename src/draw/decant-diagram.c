@@ -11,7 +11,7 @@
 #define JUG_SCALE 0.62
 #define BEND_BELOW_PARENT 13.0
 #define BEND_RADIUS 6.0
-#define DEPTH_SIZE 11.0
+#define DEPTH_SIZE DECANT_LABEL_SIZE
 
 /* Draws in world units, but from the viewport's corner, so that coordinates stay small. */
 typedef struct
@@ -111,44 +111,6 @@ paint_move (Painter *painter, DecantMove move, DecantBox card, gboolean is_solut
   decant_text_show (painter->cr, *text, box.x + box.width / 2, box.y + box.height / 2, 0.5);
 }
 
-/* Returns what a node hides: its count if it is folded, "…" at the edge of a view, or NULL. */
-static char *
-describe_hidden (const Painter *painter, DecantItem item, DecantNode node)
-{
-  const DecantLayout *layout = painter->scene->layout;
-  DecantNode children[DECANT_MAX_MOVES];
-  guint n_folds = 0;
-  const DecantFold *folds = decant_layout_folds (layout, &n_folds);
-
-  for (guint i = 0; i < n_folds; i++)
-    if (folds[i].item == item)
-      return g_strdup_printf ("+%'u", folds[i].n_hidden);
-  return !decant_layout_has_children (layout, item)
-                 && decant_tree_children (painter->tree, node, children) > 0
-             ? g_strdup ("…")
-             : NULL;
-}
-
-static void
-paint_hidden (const Painter *painter, DecantItem item, DecantNode node, DecantBox card)
-{
-  const DecantScene *scene = painter->scene;
-  g_autofree char *hidden = describe_hidden (painter, item, node);
-
-  if (hidden != NULL)
-    {
-      g_autoptr (PangoLayout) text = decant_text_new (hidden, DECANT_LABEL_SIZE, TRUE);
-      double width = decant_text_size (text).x + 12;
-      DecantBox pill = { card.x + (card.width - width) / 2, card.y + card.height + 4, width, 15 };
-
-      decant_set_color (painter->cr, scene->palette.dim);
-      decant_rounded_box (painter->cr, pill, 7);
-      cairo_fill (painter->cr);
-      decant_set_color (painter->cr, scene->palette.paper);
-      decant_text_show (painter->cr, text, pill.x + width / 2, pill.y + pill.height / 2, 0.5);
-    }
-}
-
 static gboolean
 paint_node (gpointer data, const DecantStyledNode *node)
 {
@@ -168,8 +130,7 @@ paint_node (gpointer data, const DecantStyledNode *node)
   card.has_jugs = painter->viewport->scale.x >= JUG_SCALE;
   decant_card_paint (painter->cr, &scene->palette, &scene->metrics, decant_tree_puzzle (painter->tree), &card,
                      box);
-  if (card.node != DECANT_NO_NODE && !(card.look & DECANT_LOOK_GHOST))
-    paint_hidden (painter, node->item, card.node, box);
+
   return TRUE;
 }
 

@@ -64,7 +64,7 @@ make_label (const DecantScene *scene, const DecantViewport *viewport, guint32 ro
     return NULL;
   state = decant_layout_state (scene->layout, item);
   words = decant_state_to_text (decant_tree_puzzle (scene->solution->tree), &state, ' ');
-  text = decant_text_new (words, 11, TRUE);
+  text = decant_text_new (words, DECANT_LABEL_SIZE, TRUE);
   point = item_point (scene, viewport, row, item);
   width = decant_text_size (text).x + 12;
   *box = (DecantBox){ point.x + (point.x + width + 9 < viewport->width ? 9 : -9 - width), point.y - 9, width,
@@ -143,19 +143,10 @@ decant_landmarks_paint (cairo_t *cr, const DecantScene *scene, const DecantViewp
   const DecantPalette *palette = &scene->palette;
   const DecantPath *solution = scene->solution;
   double radius = viewport->width < SMALL_WIDTH ? 2 : 4;
-  guint n_folds = 0;
-  const DecantFold *folds = decant_layout_folds (scene->layout, &n_folds);
 
   paint_path (cr, scene, viewport, scene->way, palette->selection);
   paint_path (cr, scene, viewport, solution, palette->solution);
-  decant_set_color (cr, palette->ink);
-  for (guint i = 0; i < n_folds; i++)
-    {
-      DecantPoint point =
-          item_point (scene, viewport, decant_layout_row (scene->layout, folds[i].item), folds[i].item);
 
-      decant_arrowhead (cr, (DecantPoint){ point.x, point.y + 1 }, point, 3 * radius);
-    }
   paint_labels (cr, scene, viewport);
   paint_mark (cr, scene, viewport, 0, palette->solution, radius, FALSE);
   if (solution != NULL)

@@ -27,7 +27,7 @@ struct _DecantLayout
   guint32 n_nodes;
   guint32 n_rows;
   DecantSpan span;
-  GArray *folds;
+
   DecantBuffer bands; /* the span of each ROWS_A_BAND rows */
 
   /* Only in a tidy layout. The last two are absent too where items and nodes are the same. */
@@ -59,34 +59,6 @@ static gboolean
 reserve (Builder *builder, DecantBuffer *buffer, gsize count)
 {
   return decant_buffer_reserve (buffer, count * sizeof (guint32), builder->budget);
-}
-
-static gboolean
-add_fold (Builder *builder, DecantItem item, DecantNode node)
-{
-  g_auto (DecantBuffer) stack = { 0 };
-  DecantFold fold = { item, 0 };
-  gsize height = 0;
-
-  for (;; node = numbers (&stack)[--height], fold.n_hidden++)
-    {
-      if (!decant_buffer_reserve (&stack, (height + DECANT_MAX_MOVES) * sizeof node, builder->budget)
-          || !decant_job_continues (builder->job, fold.n_hidden, 0))
-        return FALSE;
-      height += decant_tree_children (builder->layout->tree, node, numbers (&stack) + height);
-      if (height == 0)
-        break;
-    }
-  g_array_append_val (builder->layout->folds, fold);
-  return TRUE;
-}
-
-static gboolean
-is_folded (const DecantView *view, DecantNode node)
-{
-  guint32 before = decant_count_up_to (view->folded, view->n_folded, node);
-
-  return before > 0 && view->folded[before - 1] == node;
 }
 
 /* Adds the ghosts of @node among its @count children, and puts them all in the order of their moves. */
@@ -130,8 +102,6 @@ add_children (Builder *builder, DecantItem item)
 
   if (node == DECANT_NO_NODE)
     return TRUE;
-  if (builder->view->n_folded > 0 && is_folded (builder->view, node))
-    return add_fold (builder, item, node);
 
   count = decant_tree_children (layout->tree, node, children);
   layout->n_nodes += count;
@@ -258,7 +228,7 @@ may_fit (Builder *builder)
   const DecantView *view = builder->view;
   guint64 count = builder->layout->n_in_reach;
 
-  if (view->root != 0 || view->n_folded > 0 || (view->n_rows != 0 && !decant_tree_is_breadth_first (tree)))
+  if (view->root != 0 || (view->n_rows != 0 && !decant_tree_is_breadth_first (tree)))
     return TRUE;
   if (!view->duplicates || count > builder->max_items || count * puzzle->moves.count < builder->max_items)
     return count <= builder->max_items;
@@ -280,7 +250,7 @@ may_fit (Builder *builder)
 static gboolean
 are_items_nodes (const DecantTree *tree, const DecantView *view)
 {
-  return decant_tree_is_breadth_first (tree) && view->root == 0 && !view->duplicates && view->n_folded == 0;
+  return decant_tree_is_breadth_first (tree) && view->root == 0 && !view->duplicates;
 }
 
 gboolean
@@ -301,7 +271,7 @@ decant_layout_new (DecantTree *tree, const DecantView *view, DecantJob *job)
   gboolean fits = FALSE;
 
   layout->tree = decant_tree_ref (tree);
-  layout->folds = g_array_new (FALSE, FALSE, sizeof (DecantFold));
+
   layout->has_ghosts = view->duplicates;
   layout->root_depth = decant_tree_depth (tree, view->root);
   fits = limit_items (&builder, items_are_nodes) && may_fit (&builder);
@@ -329,7 +299,7 @@ clear_layout (gpointer data)
   DecantLayout *layout = data;
 
   decant_tree_unref (layout->tree);
-  g_array_unref (layout->folds);
+
   decant_buffer_clear (&layout->bands);
   decant_buffer_clear (&layout->row_starts);
   decant_buffer_clear (&layout->first_children);
@@ -522,11 +492,4 @@ decant_layout_original (const DecantLayout *layout, DecantItem item)
     return node;
   state = decant_layout_state (layout, item);
   return decant_tree_find (layout->tree, &state);
-}
-
-const DecantFold *
-decant_layout_folds (const DecantLayout *layout, guint *n_folds)
-{
-  *n_folds = layout->folds->len;
-  return (const DecantFold *) layout->folds->data;
 }

@@ -21,8 +21,7 @@ typedef struct
   DecantNode root;
   guint32 n_rows; /* 0 for all */
   gboolean duplicates;
-  const DecantNode *folded; /* ascending; their descendants are hidden */
-  guint n_folded;
+
   guint32 max_items; /* 0 for DECANT_MAX_ITEMS */
 } DecantView;
 
@@ -30,11 +29,6 @@ typedef struct
 {
   double left, right;
 } DecantSpan;
-typedef struct
-{
-  DecantItem item;
-  guint32 n_hidden;
-} DecantFold;
 
 typedef struct _DecantLayout DecantLayout;
 
@@ -81,6 +75,3 @@ DecantState decant_layout_state (const DecantLayout *layout, DecantItem item);
 
 /* The item's node, or the node that a ghost repeats. */
 DecantNode decant_layout_original (const DecantLayout *layout, DecantItem item);
-
-/* The folded items that are shown, in order. */
-const DecantFold *decant_layout_folds (const DecantLayout *layout, guint *n_folds);

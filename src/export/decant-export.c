@@ -43,8 +43,14 @@ decant_export_check (const DecantFormat *format, const DecantReport *report, con
     return decant_refuse (error, _ ("%s cannot hold a trace; write it as text"), _ (format->label));
   if (format->write_picture == NULL)
     return TRUE;
-  if (report->is_map && !(format->traits & DECANT_FORMAT_HOLDS_MAP))
+  if (report->is_map && !(format->traits & DECANT_FORMAT_IS_PAINTED))
     return decant_refuse (error, _ ("%s cannot hold the state map; write it as SVG"), _ (format->label));
+  if (report->is_graph && !(format->traits & DECANT_FORMAT_HOLDS_GRAPH))
+    return decant_refuse (error, _ ("%s cannot hold the state graph; write it as SVG or DOT"),
+                          _ (format->label));
+  if (report->width > 0 && !report->is_graph && !(format->traits & DECANT_FORMAT_IS_PAINTED))
+    return decant_refuse (error, _ ("%s holds the whole tree, so --size and --focus need SVG, PNG or PDF"),
+                          _ (format->label));
   if (report->is_map && decant_map_obstacle (puzzle) != NULL)
     return decant_refuse (error, "%s", decant_map_obstacle (puzzle));
   return !(format->traits & DECANT_FORMAT_NEEDS_FONT) || decant_text_has_font ()

@@ -53,9 +53,13 @@ static void
 write_png (DecantWriter *writer, const DecantPicture *picture)
 {
   DecantPoint size = decant_picture_size (picture);
-  DecantBudget *budget = decant_picture_budget (picture);
+  const DecantReport *report = decant_picture_report (picture);
+  DecantBudget *budget = decant_tree_budget (report->tree);
   double scale =
-      4 * size.x * size.y <= MIN (SHARP_PNG_PIXELS, (double) decant_budget_left (budget) / 5) ? 2 : 1;
+      !report->has_exact_pixels
+              && 4 * size.x * size.y <= MIN (SHARP_PNG_PIXELS, (double) decant_budget_left (budget) / 5)
+          ? 2
+          : 1;
   int stride = cairo_format_stride_for_width (CAIRO_FORMAT_RGB24, (int) (size.x * scale));
   g_auto (DecantBuffer) pixels = { 0 };
   cairo_surface_t *surface = NULL;
@@ -96,7 +100,7 @@ finish_pdf (DecantWriter *writer)
   g_clear_pointer (&writer->document, cairo_surface_destroy);
 }
 
-#define PAINTED (DECANT_FORMAT_HOLDS_MAP | DECANT_FORMAT_NEEDS_FONT)
+#define PAINTED (DECANT_FORMAT_IS_PAINTED | DECANT_FORMAT_HOLDS_GRAPH | DECANT_FORMAT_NEEDS_FONT)
 
 /* Cairo cannot make an image past 32,767 pixels. Vector pictures can be zoomed, so they get more room. */
 const DecantFormat decant_format_png = { "png",

@@ -1,6 +1,7 @@
-/* A tree or a state map composed on white, with its heading and legend. */
+/* A tree, a state graph or a state map composed on white, with its heading and legend. */
 #pragma once
 
+#include "decant-graph.h"
 #include "decant-report.h"
 #include "decant-scene.h"
 
@@ -20,10 +21,12 @@ DecantPicture *decant_picture_new (const DecantReport *report, DecantPictureLimi
 void decant_picture_free (DecantPicture *picture);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantPicture, decant_picture_free)
 
-/* For a tree only. */
-const DecantScene *decant_picture_scene (const DecantPicture *picture);
+const DecantReport *decant_picture_report (const DecantPicture *picture);
 
-DecantBudget *decant_picture_budget (const DecantPicture *picture);
+/* The first is for a whole tree only; the second is NULL unless this is a graph. */
+const DecantScene *decant_picture_scene (const DecantPicture *picture);
+const DecantGraph *decant_picture_graph (const DecantPicture *picture);
+
 DecantPoint decant_picture_size (const DecantPicture *picture);
 void decant_picture_paint (const DecantPicture *picture, cairo_t *cr);
 

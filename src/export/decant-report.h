@@ -5,6 +5,7 @@
 #include "decant-layout.h"
 #include "decant-nearest.h"
 #include "decant-solutions.h"
+#include "decant-subject.h"
 #include "decant-trace.h"
 
 typedef enum
@@ -15,6 +16,9 @@ typedef enum
   DECANT_SHOW_TRACE = 1 << 3,
   DECANT_SHOW_ANALYSIS = 1 << 4,
 } DecantShow;
+
+#define DECANT_SLIDE_WIDTH 1280
+#define DECANT_SLIDE_HEIGHT 720
 
 /* Owns nothing. */
 typedef struct
@@ -29,9 +33,19 @@ typedef struct
   guint jug; /* whose amounts to analyse, from 1; 0 for any */
 
   /* For pictures. */
-  DecantView view;
+  DecantView view; /* its rows limit a graph too */
   gboolean is_map;
+  gboolean is_graph;
   gboolean is_blank;
+  DecantDirection direction;
+
+  /* A tree is drawn as a pane of this size would show it; with no size, it is drawn whole. */
+  guint32 width, height;
+  gboolean has_exact_pixels; /* a PNG is not sharpened to twice the size */
+  guint32 selected;          /* from 1; 0 for none */
+  gboolean is_focused;
+  DecantNode trail;
+  DecantTurns turns;
 
   /* What the window shows, where that is not the finished search and its solution. */
   DecantPath *way; /* to a selected node, in place of the solution's steps */

@@ -47,6 +47,7 @@ typedef struct
 {
   DecantWriter *writer;
   const DecantScene *scene;
+  gboolean runs_right;
 } Page;
 
 static char *
@@ -110,9 +111,10 @@ write_node (gpointer data, const DecantStyledNode *node)
 {
   const Page *page = data;
   const DecantCard *card = &node->card;
+  DecantPoint at = page->runs_right ? (DecantPoint){ node->middle.y, node->middle.x } : node->middle;
 
   decant_writer_printf (page->writer, "  \\node[%s] (i%u) at " PLACE " {\\shortstack{", style_of (card->look),
-                        node->item, POINTS (node->middle.x, node->middle.y));
+                        node->item, POINTS (at.x, at.y));
   if (card->node != DECANT_NO_NODE)
     decant_writer_printf (page->writer, "{\\scriptsize %s\\#%u%s%s}",
                           card->look & DECANT_LOOK_GHOST ? "= " : "", card->node + 1,
@@ -137,19 +139,20 @@ edge_style_of (DecantLook look)
 static gboolean
 write_edges (gpointer data, const DecantStyledNode *node)
 {
+  const Page *page = data;
+
   for (const DecantEdge *edge = node->edges; edge < node->edges + node->n_edges; edge++)
     {
-      g_autofree char *move =
-          g_strdup (decant_print_move (
-                        decant_tree_puzzle (decant_layout_tree (((Page *) data)->scene->layout)), edge->move)
-                        .text);
-      g_autofree char *label = escape (move);
+      g_autofree char *label =
+          escape (DECANT_MOVE (decant_tree_puzzle (decant_layout_tree (page->scene->layout)), edge->move));
+      const char *bend = page->runs_right ? "-- ++(10,0) |-" : "-- ++(0,12) -|";
+      const char *anchor = page->runs_right ? ", above left" : "";
 
-      decant_writer_printf (((Page *) data)->writer,
-                            edge->is_crossing
-                                ? "  \\draw[%s, dashed] (i%u.south) -- (i%u.north) node[move, midway] {%s};\n"
-                                : "  \\draw[%s] (i%u.south) -- ++(0,12) -| (i%u.north) node[move] {%s};\n",
-                            edge_style_of (edge->look), edge->from, node->item, label);
+      decant_writer_printf (page->writer, "  \\draw[%s%s] (i%u.%s) %s (i%u.%s) node[move%s] {%s};\n",
+                            edge_style_of (edge->look), edge->is_crossing ? ", dashed" : "", edge->from,
+                            page->runs_right ? "east" : "south", edge->is_crossing ? "--" : bend, node->item,
+                            page->runs_right ? "west" : "north", edge->is_crossing ? ", midway" : anchor,
+                            label);
     }
   return TRUE;
 }
@@ -160,9 +163,14 @@ write_tikz (DecantWriter *writer, const DecantPicture *picture)
   const DecantScene *scene = decant_picture_scene (picture);
   g_autofree char *heading = decant_picture_heading (picture);
   g_autofree char *label = escape (heading);
-  Page page = { writer, scene };
+  Page page = { writer, scene, decant_picture_report (picture)->direction == DECANT_DIRECTION_RIGHT };
   DecantBox bounds = decant_scene_bounds (scene);
 
+  if (page.runs_right)
+    bounds =
+        (DecantBox){ -scene->metrics.width / 2,
+                     decant_scene_span (scene).left * scene->metrics.column_pitch - scene->metrics.height,
+                     bounds.height };
   decant_writer_put (writer, writer->n_puzzles == 0 ? preamble : "");
   decant_writer_printf (writer,
                         "\\definecolor{solution}{HTML}{%06X}\\definecolor{goal}{HTML}{%06X}\\definecolor{"

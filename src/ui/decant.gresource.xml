@@ -14,6 +14,7 @@
     <file>pages/decant-amounts-page.ui</file>
     <file>pages/decant-compare-page.ui</file>
     <file>pages/decant-diagram-page.ui</file>
+    <file>pages/decant-overview.ui</file>
     <file>pages/decant-go-to.ui</file>
     <file>pages/decant-graph-view.ui</file>
     <file>pages/decant-order-page.ui</file>
@@ -31,7 +32,7 @@
     <file alias="icons/scalable/actions/decant-compare-symbolic.svg">icons/actions/decant-compare-symbolic.svg</file>
     <file alias="icons/scalable/actions/decant-diagram-symbolic.svg">icons/actions/decant-diagram-symbolic.svg</file>
     <file alias="icons/scalable/actions/decant-duplicates-symbolic.svg">icons/actions/decant-duplicates-symbolic.svg</file>
-    <file alias="icons/scalable/actions/decant-map-symbolic.svg">icons/actions/decant-map-symbolic.svg</file>
+    <file alias="icons/scalable/actions/decant-solution-symbolic.svg">icons/actions/decant-solution-symbolic.svg</file>
     <file alias="icons/scalable/actions/decant-move-forward-symbolic.svg">icons/actions/decant-move-forward-symbolic.svg</file>
     <file alias="icons/scalable/actions/decant-move-back-symbolic.svg">icons/actions/decant-move-back-symbolic.svg</file>
     <file alias="icons/scalable/actions/decant-node-forward-symbolic.svg">icons/actions/decant-node-forward-symbolic.svg</file>

@@ -78,12 +78,9 @@ static void
 assert_none_left_out (const DecantLayout *layout)
 {
   const DecantTree *tree = decant_layout_tree (layout);
-  guint n_folds = 0;
-  const DecantFold *folds = decant_layout_folds (layout, &n_folds);
+
   guint32 accounted = 0;
 
-  for (guint i = 0; i < n_folds; i++)
-    accounted += folds[i].n_hidden;
   for (DecantItem item = 0; item < decant_layout_count (layout); item++)
     {
       DecantNode node = decant_layout_node (layout, item);
@@ -113,12 +110,9 @@ test_random_layouts (void)
       DecantOptions options = { i % 2 == 0 ? DECANT_BFS : &decant_algorithms[i % decant_n_algorithms],
                                 .max_states = 300 };
       g_autoptr (DecantTree) tree = decant_search (&puzzle, &options, NULL);
-      DecantNode folded = g_rand_int_range (random, 0, (gint32) decant_tree_count (tree));
-      g_autoptr (DecantLayout) layout = decant_layout_new (
-          tree,
-          &(DecantView){
-              .duplicates = i % 3 == 0 && puzzle.n_jugs < 6, .folded = &folded, .n_folded = i % 7 == 0 },
-          NULL);
+
+      g_autoptr (DecantLayout) layout =
+          decant_layout_new (tree, &(DecantView){ .duplicates = i % 3 == 0 && puzzle.n_jugs < 6 }, NULL);
 
       log_puzzle (&puzzle, &options);
       assert_nothing_overlaps (layout);

@@ -5,7 +5,6 @@
 #include "decant-outline.h"
 #include "decant-quiz.h"
 #include "decant-row-model.h"
-#include "decant-view-options.h"
 #include "decant-work.h"
 #include "puzzles.h"
 
@@ -205,23 +204,6 @@ test_quiz (void)
   g_assert_cmpuint (current->found, ==, 3);
 }
 
-static void
-test_folds (void)
-{
-  g_autoptr (DecantViewOptions) options = g_object_new (DECANT_TYPE_VIEW_OPTIONS, NULL);
-  g_autoptr (DecantTree) tree = solve ("8,5,3", NULL, "4", NULL);
-  g_autoptr (DecantPath) path = decant_path_new_to (tree, 12);
-  const GArray *folds = decant_view_options_folds (options);
-
-  for (DecantNode node = 4; node > 0; node--)
-    decant_view_options_toggle_fold (options, tree, node);
-  g_assert_cmpmem (folds->data, folds->len * sizeof (DecantNode), ((DecantNode[]){ 1, 2, 4 }),
-                   3 * sizeof (DecantNode));
-  decant_view_options_reveal (options, path, 2);
-  g_assert_cmpmem (folds->data, folds->len * sizeof (DecantNode), ((DecantNode[]){ 2, 4 }),
-                   2 * sizeof (DecantNode));
-}
-
 static const DecantAmountsAnalysis *
 analyse (DecantAmountsCache *cache, guint jug, gboolean is_wanted)
 {
@@ -273,7 +255,7 @@ main (int argc, char **argv)
   g_test_add_func ("/outline/moments", test_outline_at_each_moment);
   g_test_add_func ("/move-order/edits", test_move_order);
   g_test_add_func ("/quiz/guesses", test_quiz);
-  g_test_add_func ("/view/folds", test_folds);
+
   g_test_add_func ("/amounts/cache", test_amounts_cache);
   g_test_add_func ("/rows/identity", test_rows_keep_their_objects);
   g_test_add_func ("/game/play", test_game);

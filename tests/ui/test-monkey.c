@@ -1,7 +1,7 @@
 /* Throws seeded random actions at the real window. Any warning is fatal. */
 #include <malloc.h>
 
-#include "decant-canvas.h"
+#include "decant-explorer.h"
 #include "decant-row-list.h"
 #include "puzzles.h"
 #include "window.h"
@@ -65,7 +65,7 @@ select_something (DecantWindow *window)
 {
   const DecantCurrent *current = window->current;
   GtkListView *list = any_widget (window->modes, GTK_TYPE_LIST_VIEW);
-  GtkWidget *canvas = any_widget (window->diagram, DECANT_TYPE_CANVAS);
+  GtkWidget *explorer = any_widget (window->diagram, DECANT_TYPE_EXPLORER);
   GtkRange *scale = any_widget (window->timeline, GTK_TYPE_SCALE);
   guint n_rows = list != NULL ? g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (list))) : 0;
   guint choice = roll (5);
@@ -74,8 +74,8 @@ select_something (DecantWindow *window)
     gtk_selection_model_select_item (gtk_list_view_get_model (list), roll (n_rows), TRUE);
   else if (choice == 1 && n_rows > 0)
     g_signal_emit_by_name (list, "activate", roll (n_rows));
-  else if (choice == 2 && current->tree != NULL && canvas != NULL)
-    g_signal_emit_by_name (canvas, "node-toggled", roll (MIN (current->found, 20)));
+  else if (choice == 2 && current->tree != NULL && explorer != NULL)
+    g_signal_emit_by_name (explorer, "node-chosen", roll (MIN (current->found, 20)));
   else if (choice == 3 && scale != NULL)
     gtk_range_set_value (scale,
                          roll (1 + (guint) gtk_adjustment_get_upper (gtk_range_get_adjustment (scale))));

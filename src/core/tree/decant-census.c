@@ -204,6 +204,14 @@ decant_census_new (DecantTree *tree, DecantMoment moment, DecantCensus *earlier,
   return is_taken ? g_steal_pointer (&census) : NULL;
 }
 
+gboolean
+decant_census_is_quick (const DecantTree *tree, const DecantCensus *earlier)
+{
+  if (decant_tree_is_breadth_first (tree))
+    return earlier != NULL || tree->result.depth < SHALLOW;
+  return is_in_preorder (tree) || decant_tree_count (tree) <= DECANT_QUICK_CENSUS;
+}
+
 DecantCensus *
 decant_census_ref (DecantCensus *census)
 {

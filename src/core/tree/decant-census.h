@@ -13,6 +13,9 @@ typedef struct _DecantCensus DecantCensus;
  * NULL if cancelled or out of memory. */
 DecantCensus *decant_census_new (DecantTree *tree, DecantMoment moment, DecantCensus *earlier,
                                  DecantJob *job);
+/* Whether that is quick enough for the main thread. */
+gboolean decant_census_is_quick (const DecantTree *tree, const DecantCensus *earlier);
+
 DecantCensus *decant_census_ref (DecantCensus *census);
 void decant_census_unref (DecantCensus *census);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantCensus, decant_census_unref)

@@ -72,3 +72,11 @@ decant_path_step (const DecantPath *path, guint32 moves)
 
   return decant_step_between (&before, &after, decant_tree_puzzle (path->tree)->n_jugs);
 }
+
+void
+decant_path_set (DecantPath **held, DecantPath *path)
+{
+  g_autoptr (DecantPath) former = *held;
+
+  *held = path != NULL ? decant_path_ref (path) : NULL;
+}

@@ -32,6 +32,9 @@ DecantPath *decant_path_ref (DecantPath *path);
 void decant_path_unref (DecantPath *path);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantPath, decant_path_unref)
 
+/* Makes @held hold @path in place of what it held. Either may be NULL. */
+void decant_path_set (DecantPath **held, DecantPath *path);
+
 /* The state after @moves moves, and the last of those moves. */
 DecantState decant_path_state (const DecantPath *path, guint32 moves);
 DecantStep decant_path_step (const DecantPath *path, guint32 moves);

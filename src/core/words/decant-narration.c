@@ -129,14 +129,36 @@ decant_narrate_longest_cost (const DecantTree *tree)
 char *
 decant_narrate_node (const DecantTree *tree, DecantMoment moment, DecantNode node)
 {
-  DecantState levels = decant_tree_state (tree, node);
-  g_autofree char *state = g_strdup (DECANT_STATE (decant_tree_puzzle (tree), &levels));
-  g_autofree char *step = node > 0
-                              ? decant_words_step (decant_tree_puzzle (tree), decant_tree_step (tree, node))
-                              : g_strdup (_ ("Start"));
+  const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
+  DecantNode parent = node > 0 ? decant_replay_parent (tree, moment, node) : 0;
+  DecantState state = decant_tree_state (tree, node);
+  DecantState before = decant_tree_state (tree, parent);
+  g_autofree char *step =
+      node > 0 ? decant_words_step (puzzle, decant_step_between (&before, &state, puzzle->n_jugs))
+               : g_strdup (_ ("Start"));
   g_autofree char *cost = decant_narrate_cost (tree, moment, node);
   g_autofree char *heading =
-      g_strdup_printf (_ ("Node %u %s, at depth %u"), node + 1, state, decant_tree_depth (tree, node));
+      g_strdup_printf (_ ("Node %u %s, at depth %u"), node + 1, DECANT_STATE (puzzle, &state),
+                       decant_tree_depth (tree, parent) + (node > 0));
 
   return g_strjoin ("\n", heading, step, cost, NULL);
+}
+
+char *
+decant_narrate_place (const DecantCensus *census, DecantNode node)
+{
+  g_autofree char *about =
+      decant_narrate_node (decant_census_tree (census), decant_census_moment (census), node);
+  GString *text = g_string_new (about);
+  guint32 below = decant_census_below (census, node);
+  DecantNode family[DECANT_MAX_MOVES];
+  guint count = node > 0 ? decant_census_children (census, decant_census_parent (census, node), family) : 0;
+
+  for (guint i = 0; i < count; i++)
+    if (family[i] == node)
+      g_string_append_printf (g_string_append_c (text, '\n'), _ ("Child %u of %u of node %u"), i + 1, count,
+                              decant_census_parent (census, node) + 1);
+  g_string_append_printf (g_string_append_c (text, '\n'),
+                          ngettext ("%'u node below", "%'u nodes below", below), below);
+  return g_string_free (text, FALSE);
 }

@@ -76,7 +76,7 @@ decant_fit_choose (DecantFit *fit, const DecantSubject *subject, DecantBox area,
   static const guint digits[] = { 0, 4, 3, 2 };
   const DecantTree *tree = decant_subject_tree (subject);
   guint32 count = decant_tree_count (tree);
-  DecantWidths widths = decant_widths_measure (tree);
+  DecantWidths widths = decant_widths_measure (tree, 0);
   double more = take_pill_size (decant_more_label (decant_tree_puzzle (tree)->moves.count, TRUE)).x;
   double gap = fmax (take_pill_size (decant_gap_label (count, count, FALSE)).x,
                      take_pill_size (decant_gap_label (0, count, FALSE)).x);

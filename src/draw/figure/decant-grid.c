@@ -22,29 +22,30 @@ take_width (PangoLayout *text)
 }
 
 static PangoLayout *
-name_depth (guint32 depth)
+name_depth (guint32 depth, gboolean is_first)
 {
-  return depth == 0 ? decant_label_new (FALSE, _ ("Depth %'u"), depth)
-                    : decant_label_new (FALSE, "%'u", depth);
+  return is_first ? decant_label_new (FALSE, _ ("Depth %'u"), depth) : decant_label_new (FALSE, "%'u", depth);
 }
 
 DecantWidths
-decant_widths_measure (const DecantTree *tree)
+decant_widths_measure (const DecantTree *tree, guint32 first_depth)
 {
   /* Digits differ in width, so each of the largest numbers gets a little to spare. */
-  return (DecantWidths){
-    ceil (decant_widest_move (decant_tree_puzzle (tree))) + 2,
-    ceil (decant_number_width (decant_tree_count (tree), DECANT_LABEL_SIZE)) + 10,
-    take_width (decant_label_new (TRUE, "%'u", decant_tree_count (tree))) * 1.1 + DECANT_WEDGE_ROOM,
-    fmax (take_width (name_depth (0)), take_width (name_depth (decant_tree_result (tree)->depth + 1)) * 1.1)
-  };
+  return (DecantWidths){ ceil (decant_widest_move (decant_tree_puzzle (tree))) + 2,
+                         ceil (decant_number_width (decant_tree_count (tree), DECANT_LABEL_SIZE)) + 10,
+                         take_width (decant_label_new (TRUE, "%'u", decant_tree_count (tree))) * 1.1
+                             + DECANT_WEDGE_ROOM,
+                         fmax (take_width (name_depth (first_depth, TRUE)),
+                               take_width (name_depth (decant_tree_result (tree)->depth + 1, FALSE)) * 1.1),
+                         first_depth };
 }
 
 DecantGrid
 decant_grid_new (const DecantSubject *subject, DecantBox area, const DecantMetrics *metrics,
                  DecantWidths widths, gboolean runs_down, gboolean has_wedges)
 {
-  DecantGrid grid = { NULL, subject, *metrics, runs_down, .area = area, .zoom = 1 };
+  DecantGrid grid = { NULL,         subject,  *metrics, runs_down, .first_depth = widths.first_depth,
+                      .area = area, .zoom = 1 };
   double number = metrics->badge_width > 0 ? 0 : widths.number;
   double wedge = has_wedges ? widths.wedge : 0;
 
@@ -178,7 +179,7 @@ decant_grid_add_wedge (const DecantGrid *grid, DecantNode node, DecantPlace plac
 void
 decant_grid_add_depth (const DecantGrid *grid, double along, guint32 depth)
 {
-  PangoLayout *text = name_depth (depth);
+  PangoLayout *text = name_depth (depth, depth == grid->first_depth);
   double half = decant_text_size (text).x / 2;
   DecantPoint at = locate (grid, (DecantPlace){ 0, along });
 

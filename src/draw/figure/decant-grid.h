@@ -17,9 +17,11 @@ typedef struct
   double number;
   double wedge;
   double depth;
+  guint32 first_depth;
 } DecantWidths;
 
-DecantWidths decant_widths_measure (const DecantTree *tree);
+/* The ruler spells out what its numbers are at @first_depth. */
+DecantWidths decant_widths_measure (const DecantTree *tree, guint32 first_depth);
 
 typedef struct
 {
@@ -34,6 +36,8 @@ typedef struct
   double before;   /* from where the edges turn to the card that they enter */
   double after;    /* from a card to where its edges turn */
   double ruler;    /* the strip across where depths are written */
+
+  guint32 first_depth;
 
   DecantBox area;
   DecantPlace offset; /* in the area, after zooming */

@@ -15,6 +15,7 @@ typedef struct
   const DecantLayout *layout;
   DecantSpan span;
   DecantPlace pitch;
+  gboolean has_wedges; /* for what a limit on depth leaves out */
 } Whole;
 
 static DecantPlace
@@ -22,10 +23,10 @@ measure (const Whole *whole)
 {
   const DecantGrid *grid = &whole->grid;
 
-  return (DecantPlace){
-    (whole->span.right - whole->span.left) * whole->pitch.across + grid->pitch + 2 * grid->overhang,
-    (decant_layout_n_rows (whole->layout) - 1) * whole->pitch.along + grid->length + 2 * DECANT_GRID_MARGIN
-  };
+  return (DecantPlace){ (whole->span.right - whole->span.left) * whole->pitch.across + grid->pitch
+                            + 2 * grid->overhang,
+                        (decant_layout_n_rows (whole->layout) - 1) * whole->pitch.along + grid->length
+                            + whole->has_wedges * grid->after + 2 * DECANT_GRID_MARGIN };
 }
 
 /* Returns how far the tree could be magnified and still fit. */
@@ -44,7 +45,7 @@ static double
 choose_grid (Whole *whole, const DecantSubject *subject, DecantBox area)
 {
   const DecantTree *tree = decant_subject_tree (subject);
-  DecantWidths widths = decant_widths_measure (tree);
+  DecantWidths widths = decant_widths_measure (tree, 0);
   double zoom = 0;
 
   for (guint choice = 0; choice < 4 && zoom < 1; choice++)
@@ -117,7 +118,29 @@ add_node (gpointer data, const DecantStyledNode *node)
     }
   decant_grid_add_card (&whole->grid, thing, place_of (whole, node->middle, 0), &node->card,
                         last != NULL ? &last->move : NULL, last != NULL ? last->look : 0);
+  if (whole->has_wedges && node->middle.y + 1 == decant_layout_n_rows (whole->layout)
+      && thing == node->card.node && thing != DECANT_NO_NODE
+      && decant_census_below (whole->grid.subject->census, node->card.node) > 0)
+    decant_grid_add_wedge (&whole->grid, node->card.node, place_of (whole, node->middle, 0.5),
+                           decant_census_below (whole->grid.subject->census, node->card.node),
+                           (node->card.look & DECANT_LOOK_SOLUTION) != 0);
   return TRUE;
+}
+
+static void
+add_tree (Whole *whole, DecantFigure *figure, const DecantScene *scene, double largest_zoom)
+{
+  DecantScene cells = *scene;
+
+  cells.metrics.column_pitch = cells.metrics.row_pitch = 1;
+  whole->grid.figure = figure;
+  figure->is_whole = TRUE;
+  figure->runs_down = whole->grid.runs_down;
+  spread (whole, largest_zoom);
+  decant_walk (&cells, NULL, add_node, whole);
+  for (guint32 row = 0; row < decant_layout_n_rows (whole->layout); row++)
+    decant_grid_add_depth (&whole->grid, row * whole->pitch.along,
+                           decant_layout_root_depth (whole->layout) + row);
 }
 
 gboolean
@@ -128,6 +151,7 @@ decant_whole_add (DecantFigure *figure, const DecantSubject *subject, DecantBox 
   g_autoptr (DecantLayout) layout = decant_tree_count (figure->tree) <= view.max_items
                                         ? decant_layout_new (figure->tree, &view, NULL)
                                         : NULL;
+  g_autoptr (DecantPath) way = NULL;
   Whole whole = { .layout = layout };
   DecantScene scene;
   double zoom = 0;
@@ -136,22 +160,35 @@ decant_whole_add (DecantFigure *figure, const DecantSubject *subject, DecantBox 
     return FALSE;
   decant_scene_init (&scene, layout);
   decant_scene_set_moment (&scene, decant_census_moment (subject->census));
-  scene.metrics.column_pitch = scene.metrics.row_pitch = 1;
+  if (subject->selected < scene.found && !decant_subject_solves_by (subject, subject->selected))
+    scene.way = way = decant_path_new_at (figure->tree, scene.moment, subject->selected);
   scene.solution = subject->solution;
-  scene.way = subject->way;
   scene.selected = subject->selected;
   scene.is_blank = subject->is_blank;
   whole.span = decant_scene_span (&scene);
   zoom = choose_grid (&whole, subject, area);
-  if (zoom < 1)
-    return FALSE;
+  if (zoom >= 1)
+    add_tree (&whole, figure, &scene, zoom);
+  return zoom >= 1;
+}
 
-  whole.grid.figure = figure;
-  figure->is_whole = TRUE;
-  figure->runs_down = whole.grid.runs_down;
-  spread (&whole, zoom);
-  decant_walk (&scene, NULL, add_node, &whole);
-  for (guint32 row = 0; row < decant_layout_n_rows (layout); row++)
-    decant_grid_add_depth (&whole.grid, row * whole.pitch.along, row);
-  return TRUE;
+DecantPoint
+decant_whole_add_scene (DecantFigure *figure, const DecantSubject *subject, const DecantScene *scene,
+                        gboolean has_wedges)
+{
+  Whole whole = { .layout = scene->layout, .span = decant_scene_span (scene), .has_wedges = has_wedges };
+  DecantWidths widths =
+      decant_widths_measure (decant_subject_tree (subject), decant_layout_root_depth (scene->layout));
+  gboolean runs_down = subject->direction != DECANT_DIRECTION_RIGHT;
+  DecantPlace size;
+
+  try_grid (&whole,
+            decant_grid_new (subject, (DecantBox){ 0 }, &scene->metrics, widths, runs_down, has_wedges));
+  size = measure (&whole);
+  size.across += whole.grid.ruler;
+  whole.grid.area.width = ceil (runs_down ? size.across : size.along);
+  whole.grid.area.height = ceil (runs_down ? size.along : size.across);
+  if (figure != NULL)
+    add_tree (&whole, figure, scene, 1);
+  return (DecantPoint){ whole.grid.area.width, whole.grid.area.height };
 }

@@ -20,7 +20,7 @@ decant_delivery_new (const DecantReport *report, const DecantFormat *format, GFi
   if (report->way != NULL)
     decant_path_ref (report->way);
   delivery.report.title = g_strdup (report->title);
-  delivery.report.view.folded = g_memdup2 (report->view.folded, report->view.n_folded * sizeof (DecantNode));
+
   return g_memdup2 (&delivery, sizeof delivery);
 }
 
@@ -33,7 +33,7 @@ decant_delivery_free (gpointer data)
   g_clear_pointer (&delivery->report.path, decant_path_unref);
   g_clear_pointer (&delivery->report.way, decant_path_unref);
   g_free ((gpointer) delivery->report.title);
-  g_free ((gpointer) delivery->report.view.folded);
+
   g_clear_object (&delivery->file);
   g_free (delivery);
 }
@@ -93,7 +93,7 @@ void
 decant_complain_of_report (GtkWidget *widget, const char *heading, const GError *error)
 {
   g_autofree char *advice =
-      g_strjoin ("\n\n", error->message, _ ("Fold some branches, or choose a depth in Export."), NULL);
+      g_strjoin ("\n\n", error->message, _ ("In Export, choose a depth, or the size “As on screen”."), NULL);
 
   decant_alert (widget, heading,
                 g_error_matches (error, DECANT_ERROR, DECANT_ERROR_TOO_LARGE) ? advice : error->message);

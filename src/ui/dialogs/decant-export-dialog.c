@@ -13,21 +13,32 @@
 enum
 {
   CONTENT_TREE,
+  CONTENT_GRAPH,
   CONTENT_MAP,
   CONTENT_STEPS,
   CONTENT_ORDER,
   CONTENT_BOTH
 };
 
-static const DecantShow lists[] = { 0, 0, DECANT_SHOW_STEPS, DECANT_SHOW_ORDER,
-                                    DECANT_SHOW_STEPS | DECANT_SHOW_ORDER };
+enum
+{
+  SIZE_SCREEN,
+  SIZE_SLIDE,
+  SIZE_WHOLE
+};
+
+static const DecantFormatTraits needs[CONTENT_BOTH + 1] = { 0, DECANT_FORMAT_HOLDS_GRAPH,
+                                                            DECANT_FORMAT_IS_PAINTED };
+static const DecantShow lists[] = {
+  0, 0, 0, DECANT_SHOW_STEPS, DECANT_SHOW_ORDER, DECANT_SHOW_STEPS | DECANT_SHOW_ORDER
+};
 
 struct _DecantExportDialog
 {
   AdwWindow parent_instance;
   GtkDropDown *content;
   GtkDropDown *format;
-  GtkWidget *tree_options;
+  GtkDropDown *size;
   GtkSpinButton *depth;
   GtkSwitch *from_selected;
   GtkSwitch *duplicates;
@@ -38,12 +49,51 @@ struct _DecantExportDialog
 
   GPtrArray *formats; /* that can hold the content */
   DecantDelivery *subject;
-  DecantNode selected;
   gint64 began;
   DecantWork *work;
 };
 
 G_DEFINE_FINAL_TYPE (DecantExportDialog, decant_export_dialog, ADW_TYPE_WINDOW)
+
+static const DecantFormat *
+chosen_format (DecantExportDialog *self)
+{
+  guint chosen = gtk_drop_down_get_selected (self->format);
+
+  return chosen < self->formats->len ? g_ptr_array_index (self->formats, chosen) : NULL;
+}
+
+/* A control's row has its label too. */
+static void
+offer (gpointer control, gboolean applies)
+{
+  gtk_widget_set_sensitive (gtk_widget_get_parent (control), applies);
+}
+
+static gboolean
+applies (gpointer control)
+{
+  return gtk_widget_get_sensitive (gtk_widget_get_parent (control));
+}
+
+static void
+on_choice_changed (DecantExportDialog *self)
+{
+  guint content = gtk_drop_down_get_selected (self->content);
+  gboolean is_tree = content == CONTENT_TREE;
+  gboolean is_whole = FALSE;
+
+  if (chosen_format (self) == NULL)
+    return;
+  offer (self->size, is_tree && chosen_format (self)->traits & DECANT_FORMAT_IS_PAINTED);
+  if (is_tree && !applies (self->size))
+    gtk_drop_down_set_selected (self->size, SIZE_WHOLE);
+  is_whole = is_tree && gtk_drop_down_get_selected (self->size) == SIZE_WHOLE;
+  offer (self->depth, is_whole || content == CONTENT_GRAPH);
+  offer (self->from_selected, is_whole && self->subject->report.selected > 0);
+  offer (self->duplicates, is_tree);
+  offer (self->blank, is_tree || content == CONTENT_GRAPH);
+}
 
 static void
 on_content_changed (DecantExportDialog *self)
@@ -54,15 +104,15 @@ on_content_changed (DecantExportDialog *self)
 
   g_ptr_array_set_size (self->formats, 0);
   for (const DecantFormat *const *format = decant_formats; *format != NULL; format++)
-    if (lists[content] != 0 ? (*format)->write_lists != NULL
-                            : (*format)->write_picture != NULL
-                                  && (content != CONTENT_MAP || (*format)->traits & DECANT_FORMAT_HOLDS_MAP))
+    if (lists[content] != 0
+            ? (*format)->write_lists != NULL
+            : (*format)->write_picture != NULL && ((*format)->traits & needs[content]) == needs[content])
       {
         g_ptr_array_add (self->formats, (gpointer) *format);
         gtk_string_list_append (formats, _ ((*format)->label));
       }
   gtk_drop_down_set_model (self->format, G_LIST_MODEL (formats));
-  gtk_widget_set_sensitive (self->tree_options, content == CONTENT_TREE);
+  on_choice_changed (self);
 }
 
 static void
@@ -104,30 +154,32 @@ on_exported (gpointer owner, gpointer result, const GError *error)
   gtk_window_destroy (owner);
 }
 
-static const DecantFormat *
-chosen_format (DecantExportDialog *self)
-{
-  return g_ptr_array_index (self->formats, gtk_drop_down_get_selected (self->format));
-}
-
 static gboolean
 read_report (DecantExportDialog *self, DecantReport *report)
 {
   guint content = gtk_drop_down_get_selected (self->content);
+  guint size = gtk_drop_down_get_selected (self->size);
   guint64 depth = G_MAXUINT32;
   g_autoptr (GError) error = NULL;
 
-  if (content == CONTENT_TREE && !decant_spin_read (self->depth, &depth, &error))
+  if (applies (self->depth) && !decant_spin_read (self->depth, &depth, &error))
     decant_blame (&error, _ ("To depth"));
   decant_label_take (self->result, error != NULL ? g_strdup (error->message) : NULL);
 
   *report = self->subject->report;
   report->show = DECANT_SHOW_SUMMARY | lists[content];
   report->is_map = content == CONTENT_MAP;
-  report->is_blank = content == CONTENT_TREE && gtk_switch_get_active (self->blank);
-  report->view.root = gtk_switch_get_active (self->from_selected) ? self->selected : 0;
+  report->is_graph = content == CONTENT_GRAPH;
+  report->is_blank = applies (self->blank) && gtk_switch_get_active (self->blank);
+  report->view.root =
+      applies (self->from_selected) && gtk_switch_get_active (self->from_selected) ? report->selected - 1 : 0;
   report->view.n_rows = depth == G_MAXUINT32 ? 0 : depth + 1;
   report->view.duplicates = gtk_switch_get_active (self->duplicates);
+  if (content == CONTENT_TREE && (size != SIZE_SCREEN || report->width == 0))
+    {
+      report->width = size == SIZE_WHOLE ? 0 : DECANT_SLIDE_WIDTH;
+      report->height = DECANT_SLIDE_HEIGHT;
+    }
   return error == NULL;
 }
 
@@ -202,17 +254,19 @@ on_stop (DecantExportDialog *self)
 }
 
 GtkWindow *
-decant_export_dialog_new (GtkWindow *parent, const DecantReport *report, DecantNode selected)
+decant_export_dialog_new (GtkWindow *parent, const DecantReport *report)
 {
   DecantExportDialog *self = g_object_new (DECANT_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
 
   self->subject = decant_delivery_new (report, NULL, NULL);
-  self->selected = selected;
+
   decant_spin_init (self->depth, 0, DECANT_MAX_STATES, _ ("All"));
   decant_label_take (self->result, NULL);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->from_selected), selected != DECANT_NO_NODE);
+  if (report->view.n_rows > 0)
+    decant_spin_set (self->depth, report->view.n_rows - 1);
+  gtk_drop_down_set_selected (self->size, report->width > 0 ? SIZE_SCREEN : SIZE_WHOLE);
   gtk_switch_set_active (self->duplicates, report->view.duplicates);
-  gtk_drop_down_set_selected (self->content, report->is_map ? CONTENT_MAP : CONTENT_TREE);
+  gtk_drop_down_set_selected (self->content, report->is_map * CONTENT_MAP + report->is_graph * CONTENT_GRAPH);
   on_content_changed (self);
   return GTK_WINDOW (self);
 }
@@ -253,7 +307,7 @@ decant_export_dialog_class_init (DecantExportDialogClass *klass)
                                                DECANT_RESOURCE ("dialogs/decant-export-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, content);
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, format);
-  gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, tree_options);
+  gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, size);
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, depth);
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, from_selected);
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, duplicates);
@@ -262,6 +316,7 @@ decant_export_dialog_class_init (DecantExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, stop);
   gtk_widget_class_bind_template_callback (widget_class, on_content_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
@@ -274,4 +329,5 @@ decant_export_dialog_init (DecantExportDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   decant_name_drop_down (self->content, _ ("Content"));
   decant_name_drop_down (self->format, _ ("Format"));
+  decant_name_drop_down (self->size, _ ("Size"));
 }

@@ -8,8 +8,8 @@
 #define DECANT_TYPE_EXPORT_DIALOG (decant_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (DecantExportDialog, decant_export_dialog, DECANT, EXPORT_DIALOG, AdwWindow)
 
-/* @report gives the subject and the first settings. @selected may be DECANT_NO_NODE. */
-GtkWindow *decant_export_dialog_new (GtkWindow *parent, const DecantReport *report, DecantNode selected);
+/* @report gives the subject and the first settings. */
+GtkWindow *decant_export_dialog_new (GtkWindow *parent, const DecantReport *report);
 
 /* Whether an export is under way. */
 gboolean decant_export_dialog_is_busy (DecantExportDialog *self);

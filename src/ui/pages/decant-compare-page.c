@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "decant-canvas-input.h"
 #include "decant-chart-view.h"
 #include "decant-comparison-words.h"
+#include "decant-explorer-input.h"
 #include "decant-widgets.h"
 #include "decant-words.h"
 #include "decant-work.h"
@@ -14,9 +14,9 @@ typedef struct
 {
   const DecantAlgorithm *algorithm;
   GtkLabel *title;
-  DecantCanvas *canvas;
+  DecantExplorer *explorer;
   DecantWork *work;
-  gboolean is_begun;
+  DecantTree *tree; /* the comparison's, once it is there */
 } Side;
 
 struct _DecantComparePage
@@ -27,9 +27,9 @@ struct _DecantComparePage
   GtkLabel *explanation;
   GtkGrid *table;
   GtkLabel *breadth_title;
-  DecantCanvas *breadth;
+  DecantExplorer *breadth;
   GtkLabel *depth_title;
-  DecantCanvas *depth;
+  DecantExplorer *depth;
   GtkWidget *orders_box;
   GtkLabel *orders_title;
   DecantChartView *orders;
@@ -42,57 +42,36 @@ struct _DecantComparePage
 
 G_DEFINE_FINAL_TYPE (DecantComparePage, decant_compare_page, ADW_TYPE_BIN)
 
-typedef struct
-{
-  DecantLayout *layout;
-  DecantPath *solution;
-} Drawing;
-
 static gpointer
-run_drawing (gpointer tree, DecantJob *job, GError **error)
+run_tracing (gpointer tree, DecantJob *job, GError **error)
 {
   DecantNode goal = decant_tree_result (tree)->goal;
-  Drawing drawing = { decant_layout_new (tree, &(DecantView){ 0 }, job),
-                      goal != DECANT_NO_NODE ? decant_path_new_to (tree, goal) : NULL };
 
-  return g_memdup2 (&drawing, sizeof drawing);
+  return goal != DECANT_NO_NODE ? decant_path_new_to (tree, goal) : NULL;
 }
 
 static void
-free_drawing (gpointer data)
-{
-  Drawing *drawing = data;
-
-  g_clear_pointer (&drawing->layout, decant_layout_unref);
-  g_clear_pointer (&drawing->solution, decant_path_unref);
-  g_free (drawing);
-}
-
-static void
-on_drawn (gpointer owner, gpointer result, const GError *error)
+on_traced (gpointer owner, gpointer result, const GError *error)
 {
   const Side *side = owner;
-  Drawing *drawing = result;
+  g_autoptr (DecantPath) solution = result;
 
-  decant_canvas_set_layout (side->canvas, drawing->layout);
-  if (drawing->layout != NULL)
-    decant_canvas_set_marks (side->canvas, drawing->solution, NULL, DECANT_NO_NODE,
-                             decant_replay_end (decant_layout_tree (drawing->layout)));
-  free_drawing (drawing);
+  decant_viewpoint_show (decant_explorer_viewpoint (side->explorer), side->tree,
+                         decant_replay_end (side->tree), solution, DECANT_NO_NODE);
 }
 
 static void
 update_side (Side *side, const DecantTrial *trial)
 {
-  static const DecantWorkKind kind = { run_drawing, on_drawn, (GDestroyNotify) decant_tree_unref,
-                                       free_drawing };
+  static const DecantWorkKind kind = { run_tracing, on_traced, (GDestroyNotify) decant_tree_unref,
+                                       (GDestroyNotify) decant_path_unref };
   g_autofree char *verdict = trial->is_done ? decant_words_verdict (trial->tree) : NULL;
 
   decant_label_take (side->title, g_strdup_printf (C_ ("heading", "%s: %s"), _ (side->algorithm->name),
                                                    verdict != NULL ? verdict : "…"));
-  if (verdict != NULL && !side->is_begun)
+  if (verdict != NULL && side->tree == NULL)
     decant_work_start (&side->work, &kind, decant_tree_ref (trial->tree), side);
-  side->is_begun = verdict != NULL;
+  side->tree = verdict != NULL ? trial->tree : NULL;
 }
 
 static void
@@ -173,7 +152,7 @@ forget_comparison (DecantComparePage *self)
   for (guint i = 0; i < G_N_ELEMENTS (self->sides); i++)
     {
       decant_work_abandon (&self->sides[i].work);
-      self->sides[i].is_begun = FALSE;
+      self->sides[i].tree = NULL;
     }
 }
 
@@ -181,8 +160,9 @@ static void
 on_changed (DecantComparePage *self)
 {
   forget_comparison (self);
-  decant_canvas_set_layout (self->breadth, NULL);
-  decant_canvas_set_layout (self->depth, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (self->sides); i++)
+    decant_viewpoint_show (decant_explorer_viewpoint (self->sides[i].explorer), NULL, DECANT_FIRST_MOMENT,
+                           NULL, DECANT_NO_NODE);
   ensure_comparison (self);
 }
 
@@ -216,7 +196,7 @@ decant_compare_page_class_init (DecantComparePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = decant_compare_page_dispose;
-  g_type_ensure (DECANT_TYPE_CANVAS);
+  g_type_ensure (DECANT_TYPE_EXPLORER);
   g_type_ensure (DECANT_TYPE_CHART_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                DECANT_RESOURCE ("pages/decant-compare-page.ui"));
@@ -242,8 +222,9 @@ decant_compare_page_init (DecantComparePage *self)
   self->sides[1] = (Side){ DECANT_DFS, self->depth_title, self->depth };
   for (guint i = 0; i < G_N_ELEMENTS (self->sides); i++)
     {
-      decant_canvas_make_inset (self->sides[i].canvas);
-      decant_canvas_add_controllers (self->sides[i].canvas);
+      decant_explorer_add_controllers (self->sides[i].explorer);
+      decant_follow (self->sides[i].explorer, "node-chosen", decant_viewpoint_select,
+                     decant_explorer_viewpoint (self->sides[i].explorer));
     }
 
   for (int row = 0; row <= (int) decant_n_algorithms; row++)

@@ -1,4 +1,4 @@
-/* The drawn tree, and the state map. */
+/* The drawn tree, near or from afar; the state graph; and the state map. */
 #pragma once
 
 #include <adwaita.h>
@@ -11,6 +11,5 @@ G_DECLARE_FINAL_TYPE (DecantDiagramPage, decant_diagram_page, DECANT, DIAGRAM_PA
 
 GtkWidget *decant_diagram_page_new (DecantSession *session);
 
-/* Sets in @report what the page shows: the map or the tree, its duplicates and its folds. The folds
- * are the page’s own, to be copied before the main loop runs. */
+/* Sets in @report what the page shows, and at what size. */
 void decant_diagram_page_describe (DecantDiagramPage *self, DecantReport *report);

@@ -13,14 +13,6 @@
 #define LEAST_TEXT_WIDTH 90
 #define GAP 6
 
-/* The field wears the frame, and the entry within it none. */
-#define STYLE                                                                                                \
-  "entry.go-to { padding-right: 3px; }"                                                                      \
-  "entry.go-to > entry, entry.go-to button { margin: 0; padding: 0; }"                                       \
-  "entry.go-to > entry { min-height: 0; background: none; box-shadow: none; outline: none; }"                \
-  "entry.go-to > label { font-size: 0.85em; }"                                                               \
-  "entry.go-to button { min-width: 24px; min-height: 24px; }"
-
 struct _DecantGoTo
 {
   GtkWidget parent_instance;
@@ -219,15 +211,11 @@ static void
 decant_go_to_class_init (DecantGoToClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
   G_OBJECT_CLASS (klass)->dispose = decant_go_to_dispose;
   widget_class->measure = measure;
   widget_class->size_allocate = size_allocate;
   g_signal_new ("found", DECANT_TYPE_GO_TO, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  gtk_css_provider_load_from_data (style, STYLE, -1);
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   gtk_widget_class_set_css_name (widget_class, "entry");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, DECANT_RESOURCE ("pages/decant-go-to.ui"));

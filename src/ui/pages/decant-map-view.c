@@ -70,7 +70,7 @@ state_text_at (DecantMapView *self, double x, double y)
   DecantState state;
 
   return state_at (self, x, y, &state)
-             ? decant_state_to_text (&decant_session_current (self->session)->puzzle, &state, ' ')
+             ? g_strdup (DECANT_STATE (&decant_session_current (self->session)->puzzle, &state))
              : NULL;
 }
 

@@ -119,8 +119,6 @@ current_report (DecantWindow *self)
   report.moment = self->current->moment;
   decant_diagram_page_describe (self->diagram, &report);
 
-  /* The map is on screen only while its page is. */
-  report.is_map &= gtk_widget_get_mapped (GTK_WIDGET (self->diagram));
   return report;
 }
 
@@ -150,7 +148,7 @@ deliver (GSimpleAction *action, GVariant *parameter, gpointer data)
       && (g_str_equal (name, "print") || g_str_equal (name, "copy-picture")))
     deliver_page (self, g_str_equal (name, "print"));
   else if (g_str_equal (name, "export"))
-    gtk_window_present (decant_export_dialog_new (data, &report, self->current->selected));
+    gtk_window_present (decant_export_dialog_new (data, &report));
   else if (g_str_equal (name, "print"))
     decant_printer_print (self->printer, &report);
   else

@@ -13,40 +13,16 @@
 #define DRAG_THRESHOLD 4.0
 #define WHEEL_ZOOM 1.25
 #define KEY_ZOOM 1.5
-#define NEIGHBOURS_TRIED 100000
+#define KEY_PAN 80.0
 
 static DecantItem
 item_at (DecantCanvas *self, double x, double y)
 {
   DecantViewport viewport = decant_camera_viewport (&self->camera);
 
-  if (self->layout == NULL || !decant_box_contains (self->camera.frame, x, y)
-      || decant_box_contains (decant_canvas_minimap_box (self), x, y))
+  if (self->layout == NULL || !decant_box_contains (self->camera.frame, x, y))
     return DECANT_NO_ITEM;
   return decant_diagram_pick (&self->scene, &viewport, x, y);
-}
-
-static void
-choose (DecantCanvas *self, DecantNode node)
-{
-  g_autofree char *description =
-      decant_narrate_node (decant_layout_tree (self->layout), self->scene.moment, node);
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description,
-                                  -1);
-  g_signal_emit_by_name (self, "node-chosen", node);
-}
-
-static void
-look_through_minimap (DecantCanvas *self, DecantPoint point)
-{
-  const DecantBox *world = &self->camera.world;
-  DecantBox box = decant_canvas_minimap_box (self);
-
-  decant_camera_look_at (&self->camera,
-                         (DecantPoint){ world->x + (point.x - box.x) / box.width * world->width,
-                                        world->y + (point.y - box.y) / box.height * world->height });
-  decant_canvas_moved (self);
 }
 
 static void
@@ -56,25 +32,18 @@ on_drag_begin (DecantCanvas *self, double x, double y)
   self->pointer = (DecantPoint){ x, y };
   self->dragged = (DecantPoint){ 0, 0 };
   self->is_dragging = FALSE;
-  self->drags_minimap = self->layout != NULL && decant_box_contains (decant_canvas_minimap_box (self), x, y);
-  if (self->drags_minimap)
-    look_through_minimap (self, self->pointer);
 }
 
 static void
-on_drag_update (DecantCanvas *self, double dx, double dy, GtkGestureDrag *drag)
+on_drag_update (DecantCanvas *self, double dx, double dy)
 {
-  DecantPoint start;
 
   self->is_dragging |= hypot (dx, dy) > DRAG_THRESHOLD;
   if (self->layout == NULL || !self->is_dragging)
     return;
 
-  gtk_gesture_drag_get_start_point (drag, &start.x, &start.y);
-  if (!self->drags_minimap)
-    decant_camera_pan (&self->camera, self->dragged.x - dx, self->dragged.y - dy);
-  else if (decant_canvas_minimap_box (self).width > 0)
-    look_through_minimap (self, (DecantPoint){ start.x + dx, start.y + dy });
+  decant_camera_pan (&self->camera, self->dragged.x - dx, self->dragged.y - dy);
+
   self->dragged = (DecantPoint){ dx, dy };
   decant_canvas_moved (self);
 }
@@ -85,13 +54,8 @@ on_released (DecantCanvas *self, int n_press, double x, double y, GtkGestureSing
   DecantItem item = self->is_dragging ? DECANT_NO_ITEM : item_at (self, x, y);
   DecantNode node = item != DECANT_NO_ITEM ? decant_layout_original (self->layout, item) : DECANT_NO_NODE;
 
-  if (node == DECANT_NO_NODE)
-    return;
-  choose (self, node);
-  if (n_press == 2 && self->camera.zoom < self->scene.card_scale)
-    decant_canvas_zoom_to_selection (self);
-  else if (n_press == 2 && decant_layout_node (self->layout, item) == node)
-    g_signal_emit_by_name (self, "node-toggled", node);
+  if (node != DECANT_NO_NODE)
+    g_signal_emit_by_name (self, "node-chosen", node);
 }
 
 static void
@@ -117,7 +81,7 @@ on_scroll (DecantCanvas *self, double dx, double dy, GtkEventControllerScroll *s
   gboolean is_wheel = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL;
   double pixels = is_wheel ? 60 : 1.5;
 
-  if (self->layout == NULL || (self->is_inset && !(modifiers & GDK_CONTROL_MASK)))
+  if (self->layout == NULL)
     return FALSE;
   if (modifiers & GDK_SHIFT_MASK)
     decant_camera_pan (&self->camera, (dx + dy) * pixels, 0);
@@ -151,60 +115,6 @@ on_pinch (DecantCanvas *self, double scale, GtkGesture *pinch)
 }
 
 static gboolean
-is_choosable (DecantCanvas *self, DecantItem item)
-{
-  return decant_layout_node (self->layout, item) < self->scene.found;
-}
-
-static DecantItem
-item_beside (DecantCanvas *self, DecantItem item, int direction)
-{
-  guint32 row = decant_layout_row (self->layout, item);
-  DecantItem first = decant_layout_row_start (self->layout, row);
-  guint32 count = decant_layout_row_start (self->layout, row + 1) - first;
-
-  for (guint i = 0; i < NEIGHBOURS_TRIED && (item += direction) - first < count; i++)
-    if (is_choosable (self, item))
-      return item;
-  return DECANT_NO_ITEM;
-}
-
-/* Prefers the child on the solution. */
-static DecantItem
-item_below (DecantCanvas *self, DecantItem item)
-{
-  const DecantTree *tree = decant_layout_tree (self->layout);
-  DecantNode children[DECANT_MAX_MOVES];
-  DecantNode chosen = DECANT_NO_NODE;
-
-  for (guint i = decant_tree_children (tree, decant_layout_node (self->layout, item), children); i-- > 0;)
-    {
-      if (decant_path_passes (self->solution, children[i], decant_tree_depth (tree, children[i])))
-        return decant_layout_item (self->layout, children[i]);
-      if (children[i] < self->scene.found)
-        chosen = children[i];
-    }
-  return decant_layout_item (self->layout, chosen);
-}
-
-static void
-walk (DecantCanvas *self, guint key)
-{
-  DecantItem item = decant_layout_item (self->layout, self->scene.selected);
-
-  if (item == DECANT_NO_ITEM || key == GDK_KEY_Home)
-    item = 0;
-  else if (key == GDK_KEY_Up)
-    item = decant_layout_parent (self->layout, item);
-  else if (key == GDK_KEY_Down)
-    item = item_below (self, item);
-  else
-    item = item_beside (self, item, key == GDK_KEY_Left ? -1 : 1);
-  if (item != DECANT_NO_ITEM && is_choosable (self, item))
-    choose (self, decant_layout_node (self->layout, item));
-}
-
-static gboolean
 on_key (DecantCanvas *self, guint key, guint code, GdkModifierType modifiers)
 {
   if (self->layout == NULL || modifiers & GDK_ALT_MASK)
@@ -215,8 +125,9 @@ on_key (DecantCanvas *self, guint key, guint code, GdkModifierType modifiers)
     case GDK_KEY_Right:
     case GDK_KEY_Up:
     case GDK_KEY_Down:
-    case GDK_KEY_Home:
-      walk (self, key);
+      decant_camera_pan (&self->camera, KEY_PAN * ((key == GDK_KEY_Right) - (key == GDK_KEY_Left)),
+                         KEY_PAN * ((key == GDK_KEY_Down) - (key == GDK_KEY_Up)));
+      decant_canvas_moved (self);
       break;
     case GDK_KEY_plus:
     case GDK_KEY_equal:
@@ -234,10 +145,7 @@ on_key (DecantCanvas *self, guint key, guint code, GdkModifierType modifiers)
     case GDK_KEY_Return:
       decant_canvas_zoom_to_selection (self);
       break;
-    case GDK_KEY_space:
-      if (self->scene.selected != DECANT_NO_NODE)
-        g_signal_emit_by_name (self, "node-toggled", self->scene.selected);
-      break;
+
     default:
       return FALSE;
     }
@@ -262,28 +170,22 @@ on_query_tooltip (DecantCanvas *self, int x, int y, gboolean by_keyboard, GtkToo
   return TRUE;
 }
 
-static gpointer
-add (DecantCanvas *self, gpointer controller)
-{
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
-  return controller;
-}
-
 void
 decant_canvas_add_controllers (DecantCanvas *self)
 {
-  GtkGesture *drag = add (self, gtk_gesture_drag_new ());
-  GtkGesture *pinch = add (self, gtk_gesture_zoom_new ());
+  GtkGesture *drag = decant_add_controller (self, gtk_gesture_drag_new ());
+  GtkGesture *pinch = decant_add_controller (self, gtk_gesture_zoom_new ());
 
   decant_follow (drag, "drag-begin", on_drag_begin, self);
   decant_follow (drag, "drag-update", on_drag_update, self);
   decant_follow (pinch, "begin", on_pinch_begin, self);
   decant_follow (pinch, "scale-changed", on_pinch, self);
-  decant_follow (add (self, gtk_gesture_click_new ()), "released", on_released, self);
-  decant_follow (add (self, gtk_event_controller_motion_new ()), "motion", on_motion, self);
-  decant_follow (add (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
-                 "scroll", on_scroll, self);
-  decant_follow (add (self, gtk_event_controller_key_new ()), "key-pressed", on_key, self);
+  decant_follow (decant_add_controller (self, gtk_gesture_click_new ()), "released", on_released, self);
+  decant_follow (decant_add_controller (self, gtk_event_controller_motion_new ()), "motion", on_motion, self);
+  decant_follow (
+      decant_add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
+      "scroll", on_scroll, self);
+  decant_follow (decant_add_controller (self, gtk_event_controller_key_new ()), "key-pressed", on_key, self);
   g_signal_connect (self, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }

@@ -7,14 +7,6 @@
 #error "This header is private to the canvas."
 #endif
 
-/* Until the person moves the camera, it follows the widget's size. */
-typedef enum
-{
-  DECANT_FRAMING_OPENING,
-  DECANT_FRAMING_WHOLE,
-  DECANT_FRAMING_FREE,
-} DecantFraming;
-
 struct _DecantCanvas
 {
   GtkWidget parent_instance;
@@ -23,19 +15,14 @@ struct _DecantCanvas
   DecantPath *way;
   DecantScene scene;
   DecantCamera camera;
-  DecantFraming framing;
-  gboolean is_inset;
-  cairo_surface_t *minimap;
+  gboolean is_moved; /* until the person moves the camera, it fits the whole tree */
 
   DecantPoint pointer;
   DecantPoint dragged;
   gboolean is_dragging;
-  gboolean drags_minimap;
+
   double zoom_before_pinch;
 };
 
 /* Call after moving the camera by hand. */
 void decant_canvas_moved (DecantCanvas *self);
-
-/* Of no size while all of the tree is in sight. */
-DecantBox decant_canvas_minimap_box (DecantCanvas *self);

@@ -1,7 +1,4 @@
-/* A drawn tree to move about in.
- *
- * Signals, with a node: "node-chosen" when the person selects it; "node-toggled" when they ask to
- * fold or unfold it. */
+/* A whole tree to pan and zoom in. It emits "node-chosen", with a node, when the person clicks one. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -21,9 +18,6 @@ void decant_canvas_set_marks (DecantCanvas *self, DecantPath *solution, DecantPa
 void decant_canvas_zoom_by (DecantCanvas *self, double factor);
 void decant_canvas_fit (DecantCanvas *self);
 void decant_canvas_zoom_to_selection (DecantCanvas *self);
-
-/* For a small canvas: no legend, and the wheel is left to the page around it. */
-void decant_canvas_make_inset (DecantCanvas *self);
 
 /* Where the middle of a shown node is, in the widget. */
 DecantPoint decant_canvas_locate (DecantCanvas *self, DecantNode node);

@@ -65,7 +65,7 @@ page_size (DecantRowList *self)
 }
 
 static void
-on_toggled (DecantBranch *branch, GtkListItem *item)
+on_toggled (DecantIndent *branch, GtkListItem *item)
 {
   GtkWidget *self = gtk_widget_get_ancestor (gtk_list_item_get_child (item), DECANT_TYPE_ROW_LIST);
 
@@ -107,7 +107,7 @@ static GtkWidget *
 new_cell (DecantRowList *self, guint column, gboolean is_heading)
 {
   if (self->kind == DECANT_LIST_TREE && column == 0)
-    return decant_branch_new (new_text (&(DecantColumn){ 0 }));
+    return decant_indent_new (new_text (&(DecantColumn){ 0 }));
   if (self->columns[column].puzzle != NULL && !is_heading)
     return g_object_new (DECANT_TYPE_STATE_CELL, "margin-start", margin_of (&self->columns[column]), NULL);
   return new_text (&self->columns[column]);
@@ -128,9 +128,9 @@ set_text (GtkWidget *cell, const char *text)
 static void
 set_cell (DecantRowList *self, GtkWidget *cell, guint column, const char *text, const DecantRow *row)
 {
-  if (DECANT_IS_BRANCH (cell))
+  if (DECANT_IS_INDENT (cell))
     {
-      decant_branch_set (DECANT_BRANCH (cell), row != NULL ? &row->twig : NULL, self->columns[column].depth);
+      decant_indent_set (DECANT_INDENT (cell), row != NULL ? &row->twig : NULL, self->columns[column].depth);
       cell = gtk_widget_get_first_child (cell);
     }
   if (DECANT_IS_STATE_CELL (cell))

@@ -4,7 +4,7 @@
  * it, or click its icon. */
 #pragma once
 
-#include "decant-branch.h"
+#include "decant-indent.h"
 #include "decant-puzzle.h"
 
 #define DECANT_MAX_COLUMNS 6

@@ -80,3 +80,10 @@ decant_drop_down_append (GtkDropDown *drop_down, const char *label)
     gtk_drop_down_set_model (drop_down, G_LIST_MODEL (first));
   gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (drop_down)), label);
 }
+
+gpointer
+decant_add_controller (gpointer widget, gpointer controller)
+{
+  gtk_widget_add_controller (widget, controller);
+  return controller;
+}

@@ -17,6 +17,9 @@
 DecantPalette decant_system_palette (void);
 void decant_redraw_on_style_change (GtkWidget *widget);
 
+/* Returns @controller. */
+gpointer decant_add_controller (gpointer widget, gpointer controller);
+
 void decant_set_accessible_name (gpointer widget, const char *name);
 
 /* Names a control for screen readers and in its tooltip. */

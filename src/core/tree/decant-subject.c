@@ -1,5 +1,7 @@
 #include "decant-subject.h"
 
+#define LONGEST_TRAIL 200
+
 DecantNode
 decant_subject_focus (const DecantSubject *subject)
 {
@@ -28,6 +30,20 @@ decant_subject_solves_by (const DecantSubject *subject, DecantNode node)
 }
 
 DecantNode
+decant_subject_retrace (const DecantSubject *subject, DecantNode node)
+{
+  DecantNode child = subject->trail;
+
+  for (guint i = 0; i < LONGEST_TRAIL && child != 0 && child < decant_census_count (subject->census); i++)
+    {
+      if (decant_census_parent (subject->census, child) == node)
+        return child;
+      child = decant_census_parent (subject->census, child);
+    }
+  return DECANT_NO_NODE;
+}
+
+DecantNode
 decant_subject_descend (const DecantSubject *subject, DecantNode node)
 {
   guint32 depth = decant_census_depth (subject->census, node);
@@ -37,6 +53,8 @@ decant_subject_descend (const DecantSubject *subject, DecantNode node)
 
   if (decant_path_passes (subject->solution, node, depth) && depth < subject->solution->n_moves)
     return subject->solution->nodes[depth + 1];
+  if (decant_subject_retrace (subject, node) != DECANT_NO_NODE)
+    return decant_subject_retrace (subject, node);
   for (guint i = decant_census_children (subject->census, node, children); i-- > 0;)
     {
       guint32 below = decant_census_below (subject->census, children[i]);

@@ -24,10 +24,10 @@ typedef struct
 typedef struct
 {
   DecantCensus *census;
-  const DecantPath *solution;       /* this and the next two may be NULL */
-  const DecantPath *way;            /* to a selected node that is off the solution */
+  const DecantPath *solution;       /* may be NULL, like the next */
   const DecantOriginals *originals; /* of the focus's skipped moves */
   DecantNode selected;
+  DecantNode trail; /* a node that the person has come up from, or 0 */
   DecantTurns turns;
   DecantDirection direction;
   gboolean is_focused; /* even if the whole tree would fit */
@@ -45,10 +45,14 @@ decant_subject_tree (const DecantSubject *subject)
  * neither, the goal or the start. */
 DecantNode decant_subject_focus (const DecantSubject *subject);
 
-/* The child that a step down from @node leads to: the solution's, or the one with the most below it. */
+/* The child that a step down from @node leads to: the solution's, the trail's, or the one with the most
+ * below it. */
 DecantNode decant_subject_descend (const DecantSubject *subject, DecantNode node);
 
 /* The same for a step up, which on the solution is the solution's. */
 DecantNode decant_subject_ascend (const DecantSubject *subject, DecantNode node);
+
+/* The child of @node that the trail passes, or DECANT_NO_NODE. */
+DecantNode decant_subject_retrace (const DecantSubject *subject, DecantNode node);
 
 gboolean decant_subject_solves_by (const DecantSubject *subject, DecantNode node);

@@ -13,10 +13,10 @@ typedef struct
   gboolean is_goal;
 } DecantTwig;
 
-#define DECANT_TYPE_BRANCH (decant_branch_get_type ())
-G_DECLARE_FINAL_TYPE (DecantBranch, decant_branch, DECANT, BRANCH, GtkWidget)
+#define DECANT_TYPE_INDENT (decant_indent_get_type ())
+G_DECLARE_FINAL_TYPE (DecantIndent, decant_indent, DECANT, INDENT, GtkWidget)
 
-GtkWidget *decant_branch_new (GtkWidget *child);
+GtkWidget *decant_indent_new (GtkWidget *child);
 
 /* A heading has no @twig. @deepest is the greatest depth of any row. */
-void decant_branch_set (DecantBranch *self, const DecantTwig *twig, guint32 deepest);
+void decant_indent_set (DecantIndent *self, const DecantTwig *twig, guint32 deepest);

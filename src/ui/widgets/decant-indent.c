@@ -1,4 +1,4 @@
-#include "decant-branch.h"
+#include "decant-indent.h"
 
 #include "decant-outline.h"
 #include "decant-widgets.h"
@@ -12,7 +12,7 @@
 #define MAX_INDENTS 18
 G_STATIC_ASSERT (MAX_INDENTS < DECANT_GUIDED_DEPTHS);
 
-struct _DecantBranch
+struct _DecantIndent
 {
   GtkWidget parent_instance;
   GtkWidget *child;
@@ -22,10 +22,10 @@ struct _DecantBranch
   int room; /* for so many indents */
 };
 
-G_DEFINE_FINAL_TYPE (DecantBranch, decant_branch, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (DecantIndent, decant_indent, GTK_TYPE_WIDGET)
 
 static int
-count_indents (DecantBranch *self)
+count_indents (DecantIndent *self)
 {
   return (int) MIN (self->twig.depth, (guint32) self->room);
 }
@@ -41,7 +41,7 @@ static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
-  DecantBranch *self = DECANT_BRANCH (widget);
+  DecantIndent *self = DECANT_INDENT (widget);
 
   gtk_widget_measure (self->child, orientation, -1, minimum, natural, NULL, NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL)
@@ -53,7 +53,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 static void
 size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  DecantBranch *self = DECANT_BRANCH (widget);
+  DecantIndent *self = DECANT_INDENT (widget);
   int child_width = 0;
   int x = 0;
 
@@ -71,7 +71,7 @@ append_box (GtkSnapshot *scene, const GdkRGBA *color, int x, int y, int width, i
 }
 
 static void
-append_guides (DecantBranch *self, GtkSnapshot *scene, int height)
+append_guides (DecantIndent *self, GtkSnapshot *scene, int height)
 {
   DecantColor line = decant_system_palette ().line;
   GdkRGBA color = { (float) line.red, (float) line.green, (float) line.blue, 1 };
@@ -121,7 +121,7 @@ paint_mark (cairo_t *cr, const DecantTwig *twig)
 static void
 snapshot (GtkWidget *widget, GtkSnapshot *scene)
 {
-  DecantBranch *self = DECANT_BRANCH (widget);
+  DecantIndent *self = DECANT_INDENT (widget);
   int height = gtk_widget_get_height (widget);
   int middle = height / 2;
   float x = (float) middle_of (count_indents (self));
@@ -141,7 +141,7 @@ snapshot (GtkWidget *widget, GtkSnapshot *scene)
 }
 
 static void
-on_pressed (GtkGesture *click, int n_press, double x, double y, DecantBranch *self)
+on_pressed (GtkGesture *click, int n_press, double x, double y, DecantIndent *self)
 {
   int start = count_indents (self) * INDENT;
 
@@ -152,9 +152,9 @@ on_pressed (GtkGesture *click, int n_press, double x, double y, DecantBranch *se
 }
 
 GtkWidget *
-decant_branch_new (GtkWidget *child)
+decant_indent_new (GtkWidget *child)
 {
-  DecantBranch *self = g_object_new (DECANT_TYPE_BRANCH, NULL);
+  DecantIndent *self = g_object_new (DECANT_TYPE_INDENT, NULL);
 
   self->child = child;
   gtk_widget_set_parent (child, GTK_WIDGET (self));
@@ -162,7 +162,7 @@ decant_branch_new (GtkWidget *child)
 }
 
 void
-decant_branch_set (DecantBranch *self, const DecantTwig *twig, guint32 deepest)
+decant_indent_set (DecantIndent *self, const DecantTwig *twig, guint32 deepest)
 {
   self->is_heading = twig == NULL;
   self->twig = twig != NULL ? *twig : (DecantTwig){ 0 };
@@ -171,24 +171,24 @@ decant_branch_set (DecantBranch *self, const DecantTwig *twig, guint32 deepest)
 }
 
 static void
-decant_branch_dispose (GObject *object)
+decant_indent_dispose (GObject *object)
 {
-  g_clear_pointer (&DECANT_BRANCH (object)->child, gtk_widget_unparent);
-  G_OBJECT_CLASS (decant_branch_parent_class)->dispose (object);
+  g_clear_pointer (&DECANT_INDENT (object)->child, gtk_widget_unparent);
+  G_OBJECT_CLASS (decant_indent_parent_class)->dispose (object);
 }
 
 static void
-decant_branch_class_init (DecantBranchClass *klass)
+decant_indent_class_init (DecantIndentClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = decant_branch_dispose;
+  G_OBJECT_CLASS (klass)->dispose = decant_indent_dispose;
   GTK_WIDGET_CLASS (klass)->measure = measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = size_allocate;
   GTK_WIDGET_CLASS (klass)->snapshot = snapshot;
-  g_signal_new ("toggled", DECANT_TYPE_BRANCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("toggled", DECANT_TYPE_INDENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-decant_branch_init (DecantBranch *self)
+decant_indent_init (DecantIndent *self)
 {
   GtkGesture *click = gtk_gesture_click_new ();
 
