@@ -22,6 +22,10 @@ files_dep = declare_dependency(
 commands_dep = declare_dependency(
   link_with: static_library('commands', 'support/commands.c', dependencies: [support_dep, json_dep]),
 )
+texts_dep = declare_dependency(
+  link_with: static_library('texts', 'support/texts.c', dependencies: draw_dep),
+  dependencies: draw_dep,
+)
 window_dep = declare_dependency(
   link_with: static_library('window-support', 'support/window.c', dependencies: ui_dep),
   dependencies: [support_dep, ui_dep],
@@ -37,10 +41,11 @@ test_programs = {
   'core/test-draft': files_dep,
   'fuzz/test-fuzz': declare_dependency(sources: 'fuzz/parsers.c'),
   'draw/test-drawing': draw_dep,
-  'draw/test-graph-picture': draw_dep,
+  'draw/test-figure': texts_dep,
+  'draw/test-graph-picture': texts_dep,
   'export/test-dot-graph': export_dep,
   'export/test-escape': export_dep,
-  'export/test-picture': export_dep,
+  'export/test-picture': [export_dep, texts_dep],
   'export/test-tables': export_dep,
   'export/test-report': export_dep,
   'cli/test-refusals': commands_dep,
@@ -74,7 +79,7 @@ foreach name : ['monkey', 'shell']
 endforeach
 
 # The system's Python is the one that has pyatspi. The driver makes warnings fatal for Decant alone.
-foreach name : ['window', 'files', 'find', 'keys']
+foreach name : ['window', 'diagram', 'files', 'find', 'keys']
   test(name, in_desktop,
     args: [find_program('/usr/bin/python3', 'python3').full_path(), files('window/test_@0@.py'.format(name)), '--verbose'],
     suite: 'window',

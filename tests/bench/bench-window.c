@@ -1,15 +1,19 @@
 /* How long the real window takes to answer, and how long its main loop is ever held up. Times are in
- * milliseconds. The argument is the bare-window program; with "first" it only shows a window. */
+ * milliseconds. The argument is the bare-window program; with "first" it only shows a window, and with
+ * "focus" it stops after moving the focus. */
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include "decant-canvas.h"
 #include "decant-delivery.h"
+#include "decant-explorer.h"
+#include "decant-going.h"
 #include "puzzles.h"
 #include "timing.h"
 #include "window.h"
 
 #define N_STARTS 31
+#define N_FOCUS_MOVES 31
 
 static gint64 last_beat;
 static double longest_stall;
@@ -127,6 +131,63 @@ select_around (DecantWindow *window)
     }
 }
 
+static DecantNode
+next_focus (DecantWindow *window, DecantExplorer *explorer, guint step)
+{
+  static const DecantGo walk[] = { DECANT_GO_DOWN, DECANT_GO_DOWN, DECANT_GO_AFTER, DECANT_GO_UP,
+                                   DECANT_GO_DOWN };
+
+  if (step % 6 == 0)
+    return (guint64) decant_tree_count (window->current->tree) * step / N_FOCUS_MOVES;
+  return decant_go (decant_viewpoint_subject (decant_explorer_viewpoint (explorer)),
+                    decant_explorer_figure (explorer), walk[step % 6 - 1]);
+}
+
+/* Jumps across the tree, with a short walk after each. Every glide is left to end. */
+static void
+bench_focus (DecantWindow *window, const char *capacities, const char *algorithm, const char *max_states)
+{
+  DecantExplorer *explorer = NULL;
+  double times[N_FOCUS_MOVES];
+  double slowest = 0;
+
+  decant_window_start (window,
+                       &(DecantSpec){ { (char *) capacities, [DECANT_KEY_ALGORITHM] = (char *) algorithm,
+                                        [DECANT_KEY_MAX_STATES] = (char *) max_states } },
+                       TRUE);
+  settle (window);
+  explorer = find_widget (window->diagram, DECANT_TYPE_EXPLORER);
+  last_beat = g_get_monotonic_time ();
+  longest_stall = 0;
+  for (guint i = 0; i < N_FOCUS_MOVES; i++)
+    {
+      gint64 began = g_get_monotonic_time ();
+
+      g_signal_emit_by_name (explorer, "node-chosen", next_focus (window, explorer, i));
+      wait_for_frame (window);
+      times[i] = milliseconds_since (began);
+      slowest = MAX (slowest, times[i]);
+      run_for (window, 260);
+    }
+  g_print ("Moving the focus, %s, %u nodes to depth %u: first frame median %.0f, slowest %.0f;", algorithm,
+           decant_tree_count (window->current->tree), decant_tree_result (window->current->tree)->depth,
+           median (times, N_FOCUS_MOVES), slowest);
+  report_stall ("longest stall");
+  g_print ("\n");
+}
+
+static void
+show_view (DecantWindow *window, const char *label)
+{
+  g_autoptr (GPtrArray) buttons = find_widgets (window->diagram, GTK_TYPE_TOGGLE_BUTTON);
+
+  for (guint i = 0; i < buttons->len; i++)
+    if (g_strcmp0 (gtk_button_get_label (buttons->pdata[i]), label) == 0)
+      gtk_toggle_button_set_active (buttons->pdata[i], TRUE);
+  wait_for_frame (window);
+  settle (window);
+}
+
 static void
 scroll_list (DecantWindow *window)
 {
@@ -178,13 +239,15 @@ bench_browsing (DecantWindow *window, const char *capacities, const char *goal)
 
   select_around (window);
   report_stall ("selecting");
+  show_view (window, "Overview");
   canvas = find_widget (window->diagram, DECANT_TYPE_CANVAS);
   for (guint i = 0; i < 40; i++)
     {
       decant_canvas_zoom_by (canvas, 1.3);
       wait_for_frame (window);
     }
-  report_stall ("zooming");
+  report_stall ("overview");
+  show_view (window, "Explore");
   for (guint i = 1; i < 10; i++)
     {
       gtk_range_set_value (find_widget (window->timeline, GTK_TYPE_SCALE),
@@ -213,7 +276,7 @@ main (int argc, char **argv)
   struct rusage usage;
 
   g_assert_cmpint (argc, ==, 2);
-  if (!g_str_equal (argv[1], "first"))
+  if (!g_str_equal (argv[1], "first") && !g_str_equal (argv[1], "focus"))
     {
       bench_starts (argv[0], argv[1], "atspi");
       bench_starts (argv[0], argv[1], "none");
@@ -225,6 +288,14 @@ main (int argc, char **argv)
   settle (window);
   bench_edits (window);
   g_timeout_add_full (G_PRIORITY_HIGH, 1, on_beat, NULL, NULL);
+  bench_focus (window, "420,137,119,101,79", "bfs", "1000");
+  bench_focus (window, "420,137,119,101,79", "bfs", NULL);
+  bench_focus (window, "12700,5701,4129,2879", "bfs", NULL);
+  bench_focus (window, "5000000,2500001,2499999", "bfs", NULL);
+  bench_focus (window, "420,137,119,101,79", "dfs", NULL);
+  bench_focus (window, "420,137,119,101,79", "ucs", NULL);
+  if (g_str_equal (argv[1], "focus"))
+    _exit (0);
   bench_browsing (window, "12700,5701,4129,2879", NULL);
   getrusage (RUSAGE_SELF, &usage);
   g_print ("Peak memory so far: %ld MiB\n", usage.ru_maxrss >> 10);

@@ -4,38 +4,7 @@
 #include "decant-graph-picture.h"
 #include "decant-graph-style.h"
 #include "puzzles.h"
-
-static GArray *texts;
-static DecantBox page;
-
-static void
-check_text (cairo_t *cr, const char *text, double size, DecantBox box)
-{
-  g_assert_cmpfloat (size, >=, 11.99);
-  g_assert_true (decant_box_contains (page, box.x, box.y));
-  g_assert_true (decant_box_contains (page, box.x + box.width, box.y + box.height));
-  for (guint i = 0; i < texts->len; i++)
-    {
-      DecantBox other = g_array_index (texts, DecantBox, i);
-
-      if (box.x < other.x + other.width && other.x < box.x + box.width && box.y < other.y + other.height
-          && other.y < box.y + box.height)
-        g_error ("“%s” overlaps other text", text);
-    }
-  g_array_append_val (texts, box);
-}
-
-static cairo_t *
-begin_page (DecantPoint size)
-{
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
-  cairo_t *cr = cairo_create (surface);
-
-  cairo_surface_destroy (surface);
-  page = (DecantBox){ 0, 0, size.x, size.y };
-  g_array_set_size (texts, 0);
-  return cr;
-}
+#include "texts.h"
 
 static guint
 count_texts (const DecantGraphPicture *picture, DecantVertex selected, gboolean is_blank)
@@ -43,10 +12,11 @@ count_texts (const DecantGraphPicture *picture, DecantVertex selected, gboolean 
   DecantMoment end = decant_replay_end (decant_graph_tree (decant_graph_picture_graph (picture)));
   DecantPalette palette = decant_palette_get (FALSE, FALSE);
   cairo_t *cr = begin_page (decant_graph_picture_size (picture));
+  guint count = 0;
 
   decant_graph_picture_paint (cr, picture, &palette, &(DecantGraphMarks){ end, NULL, selected, is_blank });
-  cairo_destroy (cr);
-  return texts->len;
+  g_free (end_page (cr, &count));
+  return count;
 }
 
 static void
@@ -112,10 +82,11 @@ test_legend (void)
 {
   DecantPalette palette = decant_palette_get (FALSE, FALSE);
   cairo_t *cr = begin_page ((DecantPoint){ 240, decant_graph_legend_paint (NULL, &palette, TRUE, 240) });
+  guint count = 0;
 
   decant_graph_legend_paint (cr, &palette, TRUE, 240);
-  g_assert_cmpuint (texts->len, ==, 6);
-  cairo_destroy (cr);
+  g_free (end_page (cr, &count));
+  g_assert_cmpuint (count, ==, 6);
 }
 
 static void
@@ -211,8 +182,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  texts = g_array_new (FALSE, FALSE, sizeof (DecantBox));
-  decant_text_observer = check_text;
+
   g_test_add_func ("/graph-picture/readable", test_readable);
   g_test_add_func ("/graph-picture/legend", test_legend);
   g_test_add_func ("/graph-picture/direction-for-pane", test_direction_for_pane);

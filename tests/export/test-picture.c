@@ -1,7 +1,9 @@
-/* An exported tree must be the screen's, pixel for pixel. */
-#include "decant-diagram.h"
+/* Exported pictures can be read, and a pane's is the screen's pixel for pixel. */
+#include "decant-compose.h"
+#include "decant-figure-paint.h"
 #include "decant-picture.h"
 #include "puzzles.h"
+#include "texts.h"
 
 static cairo_t *
 new_white_image (int width, int height)
@@ -22,41 +24,70 @@ pixels_of (cairo_t *cr)
   return cairo_image_surface_get_data (cairo_get_target (cr));
 }
 
-static gboolean
-shows_at (cairo_t *whole, cairo_t *part, gsize x, gsize y)
-{
-  gsize whole_stride = cairo_image_surface_get_stride (cairo_get_target (whole));
-  gsize part_stride = cairo_image_surface_get_stride (cairo_get_target (part));
-
-  for (gsize row = 0; row < (gsize) cairo_image_surface_get_height (cairo_get_target (part)); row++)
-    if (memcmp (pixels_of (whole) + (y + row) * whole_stride + 4 * x, pixels_of (part) + row * part_stride,
-                part_stride)
-        != 0)
-      return FALSE;
-  return TRUE;
-}
-
 static void
 test_same_as_screen (void)
 {
-  g_autoptr (DecantTree) tree = solve ("8,5,3", NULL, "4", NULL);
-  g_autoptr (DecantPicture) picture =
-      decant_picture_new (&(DecantReport){ tree }, (DecantPictureLimits){ 2000, 2000, 100 }, NULL, NULL);
-  const DecantScene *scene = decant_picture_scene (picture);
-  DecantPoint size = decant_picture_size (picture);
-  DecantViewport viewport = { { -150, -30 }, { 1, 1 }, 280, 560 };
-  cairo_t *exported = new_white_image ((int) size.x, (int) size.y);
-  cairo_t *screen = new_white_image ((int) viewport.width, (int) viewport.height);
-  guint n_matches = 0;
+  static const DecantPictureLimits limits = { 2000, 2000, 100 };
+  g_autoptr (DecantTree) tree = solve ("24,13,11,5", NULL, "3x8", NULL);
+  g_autoptr (DecantPath) solution = decant_path_new_to (tree, decant_tree_result (tree)->goal);
+  g_autoptr (DecantCensus) census = decant_census_new (tree, decant_replay_end (tree), NULL, NULL);
+  g_autoptr (DecantPicture) picture = decant_picture_new (
+      &(DecantReport){ tree, .width = 825, .height = 590, .selected = 9 }, limits, NULL, NULL);
+  g_autoptr (DecantFigure) figure =
+      decant_compose (&(DecantSubject){ census, solution, .selected = 8 }, (DecantPoint){ 825, 590 });
+  DecantPalette palette = decant_palette_get (FALSE, FALSE);
+  cairo_t *exported = new_white_image (825, 590);
+  cairo_t *screen = new_white_image (825, 590);
+  gsize size = (gsize) cairo_image_surface_get_stride (cairo_get_target (screen)) * 590;
 
   decant_picture_paint (picture, exported);
-  decant_diagram_paint (screen, scene, &viewport, 1);
-  for (gsize y = 0; y < (gsize) (size.y - viewport.height); y++)
-    for (gsize x = 0; x < (gsize) (size.x - viewport.width); x++)
-      n_matches += shows_at (exported, screen, x, y);
-  g_assert_cmpuint (n_matches, ==, 1);
+  decant_figure_paint (screen, figure, &palette, NULL);
+  g_assert_cmpmem (pixels_of (exported), size, pixels_of (screen), size);
   cairo_destroy (exported);
   cairo_destroy (screen);
+}
+
+static void
+test_text_can_be_read (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+
+  for (guint i = 0; i < 60; i++)
+    {
+      DecantPuzzle puzzle = random_puzzle (random, 3000);
+      DecantOptions options = { &decant_algorithms[i % decant_n_algorithms], .max_states = 60 };
+      g_autoptr (DecantTree) tree = decant_search (&puzzle, &options, NULL);
+      DecantReport report = { tree, i % 2 == 0 ? "A title" : NULL,
+                              .direction = g_rand_int_range (random, 0, 3), .width = i % 3 == 0 ? 1280 : 0,
+                              .height = 720 };
+      g_autoptr (DecantPicture) picture = NULL;
+      g_autofree char *text = NULL;
+      cairo_t *cr = NULL;
+
+      log_puzzle (&puzzle, &options);
+      report.view = (DecantView){ g_rand_int_range (random, 0, (gint32) decant_tree_count (tree) / 8 + 1),
+                                  g_rand_int_range (random, 0, 4), i % 4 == 0 && puzzle.n_jugs < 6 };
+      picture = decant_picture_new (&report, (DecantPictureLimits){ 250000, 250000, 5000 }, NULL, NULL);
+      cr = begin_page (decant_picture_size (picture));
+      decant_picture_paint (picture, cr);
+      text = end_page (cr, NULL);
+      assert_contains (text, report.title != NULL ? "A title" : "Depth");
+    }
+}
+
+/* To depth 1, the 158 nodes are the start, its three children and what is below those. */
+static void
+test_cut_tree_is_counted (void)
+{
+  g_autoptr (DecantTree) tree = solve ("24,13,11,5", NULL, "3x8", NULL);
+  g_autoptr (DecantPicture) picture = decant_picture_new (
+      &(DecantReport){ tree, .view.n_rows = 2 }, (DecantPictureLimits){ 2000, 2000, 100 }, NULL, NULL);
+  cairo_t *cr = begin_page (decant_picture_size (picture));
+  g_autofree char *text = NULL;
+
+  decant_picture_paint (picture, cr);
+  text = end_page (cr, NULL);
+  assert_contains (text, "\n94\n50\n10\n");
 }
 
 int
@@ -64,5 +95,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/picture/same-as-screen", test_same_as_screen);
+  g_test_add_func ("/picture/text", test_text_can_be_read);
+  g_test_add_func ("/picture/cut-tree", test_cut_tree_is_counted);
   return g_test_run ();
 }

@@ -8,7 +8,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from driver import PATIENCE, AppTest, wait_for
+from driver import App, PATIENCE, AppTest, wait_for
 from gi.repository import GLib
 
 WORKSHEET = Path(__file__).parent.parent / "data" / "version-1.jugs"

@@ -77,7 +77,7 @@ paint_card (const Brush *brush)
 
   if (brush->is_pointed && !(piece->look & DECANT_LOOK_SELECTED))
     {
-      decant_set_color (brush->cr, decant_palette_tint (&brush->palette, brush->palette.selection, 0.35));
+      decant_set_color (brush->cr, decant_palette_tint (&brush->palette, brush->palette.mass, 0.25));
       decant_rounded_box (brush->cr, decant_box_grow (brush->box, 4.5), 10);
       cairo_fill (brush->cr);
     }

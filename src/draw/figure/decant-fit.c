@@ -6,6 +6,9 @@
 /* From here on a number takes too much of its card, and stands beside the edge. */
 #define FIRST_LONG_NUMBER 10000
 
+/* So few levels read as one state only if they stand on one line. */
+#define FEW_JUGS 6
+
 PangoLayout *
 decant_more_label (guint count, gboolean is_bold)
 {
@@ -62,12 +65,14 @@ rate (DecantFit *fit)
 {
   DecantRoom room = decant_fit_room (fit);
   double n_columns = floor ((room.breadth - room.more_pitch) / room.pitch);
+  guint n_jugs = decant_tree_puzzle (decant_subject_tree (fit->grid.subject))->n_jugs;
+  gboolean is_wrapped = fit->grid.metrics.jugs_a_line < n_jugs;
   double worth = fmin (n_columns, 4) * pow (fmin (room.n_rows_with_gap, 5), 1.5);
 
   if (n_columns < 1)
     return 0;
   return worth * (fit->grid.metrics.max_digits == 0 ? 1 : 0.1 * fit->grid.metrics.max_digits + 0.1)
-         * (fit->grid.runs_down ? 1 : 0.6);
+         * (fit->grid.runs_down ? 1 : 0.6) * (is_wrapped && n_jugs <= FEW_JUGS ? 0.3 : 1);
 }
 
 gboolean

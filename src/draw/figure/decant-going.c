@@ -56,18 +56,17 @@ find_card_beside (const DecantFigure *figure, DecantNode node, int side)
   return nearest;
 }
 
-/* A breadth-first tree has each depth in order, so a walk along one never ends at a family's edge. */
 static DecantNode
 go_aside (const DecantSubject *subject, const DecantFigure *figure, DecantNode node, int side)
 {
   DecantNode next = figure->is_whole ? DECANT_NO_NODE : find_sibling (subject, node, side);
 
-  if (next == DECANT_NO_NODE)
-    next = find_card_beside (figure, node, side);
   if (next == DECANT_NO_NODE && decant_tree_is_breadth_first (figure->tree)
       && node + side < decant_census_count (subject->census)
       && decant_tree_depth (figure->tree, node + side) == decant_tree_depth (figure->tree, node))
     next = node + side;
+  if (next == DECANT_NO_NODE)
+    next = find_card_beside (figure, node, side);
   return next != DECANT_NO_NODE ? next : node;
 }
 

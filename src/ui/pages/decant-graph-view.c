@@ -8,10 +8,13 @@
 #include "decant-widgets.h"
 #include "decant-work.h"
 
+#define BARS_HEIGHT 76
+
 typedef struct
 {
   DecantTree *tree;
   guint32 depth;
+  DecantPoint pane;
 } Request;
 
 typedef struct
@@ -56,19 +59,12 @@ free_drawing (gpointer data)
   g_free (drawing);
 }
 
-static gpointer
-run_drawing (gpointer input, DecantJob *job, GError **error)
+static Drawing *
+draw_to_depth (DecantTree *tree, guint32 depth, DecantJob *job, GError **error)
 {
-  const Request *request = input;
-  g_autoptr (DecantGraph) most =
-      decant_graph_new (request->tree, DECANT_WHOLE_GRAPH, DECANT_GRAPH_MAX_DRAWN, job, error);
-  g_autoptr (DecantGraph) graph = NULL;
+  g_autoptr (DecantGraph) graph = decant_graph_new (tree, depth, 0, job, error);
   Drawing drawing = { 0 };
 
-  if (most == NULL)
-    return NULL;
-  drawing.deepest = decant_graph_greatest_depth (most);
-  graph = decant_graph_new (request->tree, MIN (request->depth, drawing.deepest), 0, job, error);
   if (graph != NULL)
     drawing.down = decant_graph_picture_new (graph, DECANT_GRAPH_DOWN, job, error);
   if (drawing.down != NULL)
@@ -77,6 +73,39 @@ run_drawing (gpointer input, DecantJob *job, GError **error)
     return g_memdup2 (&drawing, sizeof drawing);
   g_clear_pointer (&drawing.down, decant_graph_picture_free);
   return NULL;
+}
+
+static gboolean
+fits (const Drawing *drawing, DecantPoint pane)
+{
+  return MAX (decant_graph_picture_fit (drawing->down, pane), decant_graph_picture_fit (drawing->right, pane))
+         >= 1;
+}
+
+/* A graph that cannot be shown whole opens as deep as fits the pane. */
+static gpointer
+run_drawing (gpointer input, DecantJob *job, GError **error)
+{
+  const Request *request = input;
+  g_autoptr (DecantGraph) most =
+      decant_graph_new (request->tree, DECANT_WHOLE_GRAPH, DECANT_GRAPH_MAX_DRAWN, job, error);
+  guint32 deepest = most != NULL ? decant_graph_greatest_depth (most) : 0;
+  gboolean seeks_fit = most != NULL && request->depth == DECANT_WHOLE_GRAPH && !decant_graph_is_whole (most);
+  guint32 depth = MIN (seeks_fit ? 1 : request->depth, deepest);
+  Drawing *drawing = most != NULL ? draw_to_depth (request->tree, depth, job, error) : NULL;
+
+  while (drawing != NULL && seeks_fit && depth < deepest)
+    {
+      Drawing *deeper = draw_to_depth (request->tree, ++depth, job, NULL);
+
+      seeks_fit = deeper != NULL && fits (deeper, request->pane);
+      if (deeper != NULL)
+        free_drawing (seeks_fit ? drawing : deeper);
+      drawing = seeks_fit ? deeper : drawing;
+    }
+  if (drawing != NULL)
+    drawing->deepest = deepest;
+  return drawing;
 }
 
 static char *
@@ -127,8 +156,8 @@ on_drawn (gpointer owner, gpointer result, const GError *error)
   gtk_adjustment_set_upper (gtk_spin_button_get_adjustment (self->depth), drawing->deepest);
   if (self->asked_depth > drawing->deepest)
     {
-      self->asked_depth = drawing->deepest;
-      decant_spin_set (self->depth, drawing->deepest);
+      self->asked_depth = decant_graph_greatest_depth (decant_graph_picture_graph (drawing->down));
+      decant_spin_set (self->depth, self->asked_depth);
     }
 }
 
@@ -136,7 +165,10 @@ static void
 start_drawing (DecantGraphView *self)
 {
   static const DecantWorkKind kind = { run_drawing, on_drawn, free_request, free_drawing };
-  Request request = { decant_tree_ref (decant_session_current (self->session)->tree), self->asked_depth };
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
+  Request request = { decant_tree_ref (decant_session_current (self->session)->tree),
+                      self->asked_depth,
+                      { gtk_widget_get_width (parent), gtk_widget_get_height (parent) - BARS_HEIGHT } };
 
   decant_work_start (&self->work, &kind, g_memdup2 (&request, sizeof request), self);
 }
