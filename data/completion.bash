@@ -12,6 +12,8 @@ _decant() {
     -m | --moves) words='pour pour,fill,empty pour,fill pour,empty' ;;
     -f | --format) words='text json csv dot tikz svg png pdf' ;;
     --show) words='summary steps order trace analysis' ;;
+    --size) words='1280x720 1920x1080' ;;
+    --direction) words='down right' ;;
     --check-as) words='solution order' ;;
     *) [[ $current == -* ]] && words=$("$1" --help 2>/dev/null | grep -oE '^ +(-., )?--[a-z-]+' | grep -oE -- '--[a-z-]+') ;;
   esac

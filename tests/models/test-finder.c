@@ -152,8 +152,9 @@ static void
 assert_at (Fixture *f, const char *state, guint32 position, guint32 count)
 {
   DecantState selected = decant_tree_state (f->current->tree, f->current->selected);
+  g_autofree char *text = decant_state_to_text (&f->current->puzzle, &selected, ' ');
 
-  g_assert_cmpstr (DECANT_STATE (&f->current->puzzle, &selected), ==, state);
+  g_assert_cmpstr (text, ==, state);
   g_assert_cmpuint (f->finding->position, ==, position);
   g_assert_cmpuint (f->finding->count, ==, count);
 }

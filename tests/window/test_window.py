@@ -1,5 +1,6 @@
 """The installed program as a person, or a screen reader, meets it."""
 
+import struct
 import subprocess
 import unittest
 
@@ -219,6 +220,17 @@ class WindowTest(AppTest):
         app.set_value("To depth", 2)
         app.press("Copy")
         wait_for(lambda: b"Nodes shown: 6 of 13" in pasted("UTF8_STRING"), "the tree to depth 2")
+
+    def test_pictures_as_on_screen_and_for_a_slide(self):
+        app = self.start("-c", "24,13,11,5", "-g", "3x8")
+        app.expect("Solved")
+        pane = app.find("Search tree").queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        app.act("copy-picture")
+        wait_for(lambda: pasted("image/png")[16:24] == struct.pack(">II", 2 * pane.width, 2 * pane.height), "the pane")
+        app.act("export")
+        app.choose("Size", 1, in_dialog=True)
+        app.press("Copy")
+        wait_for(lambda: pasted("image/png")[16:24] == struct.pack(">II", 2560, 1440), "a slide")
 
     def test_tap_and_drain(self):
         app = self.start()

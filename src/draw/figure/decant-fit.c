@@ -67,7 +67,7 @@ rate (DecantFit *fit)
   double n_columns = floor ((room.breadth - room.more_pitch) / room.pitch);
   guint n_jugs = decant_tree_puzzle (decant_subject_tree (fit->grid.subject))->n_jugs;
   gboolean is_wrapped = fit->grid.metrics.jugs_a_line < n_jugs;
-  double worth = fmin (n_columns, 4) * pow (fmin (room.n_rows_with_gap, 5), 1.5);
+  double worth = pow (fmin (n_columns, 4), 0.7) * pow (fmin (room.n_rows_with_gap, 5), 2);
 
   if (n_columns < 1)
     return 0;
