@@ -192,8 +192,8 @@ decant_arguments_parse (DecantArguments *arguments, int argc, char **argv, GErro
   arguments->report.is_focused = arguments->report.selected > 0;
   if (arguments->report.is_focused && arguments->report.width == 0)
     {
-      arguments->report.width = DECANT_SLIDE_WIDTH;
-      arguments->report.height = DECANT_SLIDE_HEIGHT;
+      arguments->report.width = DECANT_USUAL_WIDTH;
+      arguments->report.height = DECANT_USUAL_HEIGHT;
     }
 
   if (arguments->compares + (arguments->check != NULL) + (arguments->n_generated > 0) > 1)

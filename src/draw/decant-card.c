@@ -103,7 +103,7 @@ decant_metrics_new (const DecantTree *tree, DecantCardStyle style)
   n_lines = (puzzle->n_jugs + metrics.jugs_a_line - 1) / metrics.jugs_a_line;
 
   if (style.has_badge)
-    metrics.badge_width = MAX (ceil (decant_number_width (decant_tree_count (tree), NUMBER_SIZE)) + 9, 22);
+    metrics.badge_width = MAX (ceil (decant_number_width (decant_tree_count (tree), NUMBER_SIZE)) + 11, 22);
   metrics.width = metrics.badge_width + line_width (&metrics, metrics.jugs_a_line) + 2 * PADDING;
   if (!style.is_compact)
     metrics.width = MAX (metrics.width, ceil (decant_widest_move (puzzle)) + 8);
@@ -177,7 +177,7 @@ decant_card_paint_frame (cairo_t *cr, const DecantPalette *palette, DecantLook l
   if (look & DECANT_LOOK_SELECTED)
     {
       decant_set_line (cr, palette->selection, 2.5, 0, 0);
-      decant_rounded_box (cr, decant_box_grow (box, look & DECANT_LOOK_GOAL ? 6.5 : 4), radius + 4);
+      decant_rounded_box (cr, decant_box_grow (box, look & DECANT_LOOK_GOAL ? 6 : 4), radius + 4);
       cairo_stroke (cr);
     }
   decant_set_color (cr, decant_palette_tint (palette, color, is_strong ? 0.08 : 0));
@@ -206,20 +206,13 @@ decant_card_paint_frame (cairo_t *cr, const DecantPalette *palette, DecantLook l
 static void
 paint_number (cairo_t *cr, const DecantPalette *palette, const DecantCard *card, DecantPoint middle)
 {
+  g_autofree char *repeated = card->look & DECANT_LOOK_GHOST ? g_strdup_printf ("=%u", card->node + 1) : NULL;
+
   decant_set_color (cr, has_strong_badge (card->look) ? palette->paper : palette->dim);
-  if (card->look & DECANT_LOOK_GHOST)
-    {
-      cairo_set_dash (cr, NULL, 0, 0);
-      cairo_move_to (cr, middle.x + 4, middle.y - 2);
-      cairo_curve_to (cr, middle.x + 7, middle.y - 6, middle.x + 5, middle.y - 9, middle.x - 2, middle.y - 9);
-      cairo_stroke (cr);
-      decant_arrowhead (cr, (DecantPoint){ middle.x, middle.y - 9 },
-                        (DecantPoint){ middle.x - 6, middle.y - 9 }, 5.5);
-      middle.y += 6;
-    }
-  if (card->node != DECANT_NO_NODE)
-    decant_draw_number (cr, card->node + 1, NUMBER_SIZE, !(card->look & DECANT_LOOK_GHOST), middle.x,
-                        middle.y);
+  if (card->node != DECANT_NO_NODE && repeated != NULL)
+    decant_draw_text (cr, repeated, NUMBER_SIZE, FALSE, middle.x + 2, middle.y, 0.5);
+  else if (card->node != DECANT_NO_NODE)
+    decant_draw_number (cr, card->node + 1, NUMBER_SIZE, TRUE, middle.x, middle.y);
 }
 
 /* The top of the middle of a jug's cell. */

@@ -25,7 +25,7 @@ struct _DecantPicture
   DecantReport report; /* holds its tree, title and paths */
   DecantPoint subject_size;
   char *outcome; /* a sentence for the caption, about how much is shown; may be NULL */
-  char *caption;
+  GString *caption;
 
   DecantLayout *layout;
   DecantScene scene;

@@ -11,9 +11,9 @@
 #define NARROWEST 560.0
 #define WIDEST_TEXT 900.0
 
-/* The puzzle and, unless that would give the answer away, how the search stands and how much of it is shown.
+/* The puzzle and, unless that would give the answer away, how the search stands .
  */
-static char *
+static GString *
 make_caption (const DecantPicture *picture)
 {
   const DecantReport *report = &picture->report;
@@ -22,7 +22,7 @@ make_caption (const DecantPicture *picture)
   g_autoptr (GString) outcome = g_string_new (NULL);
 
   if (report->is_blank)
-    return g_steal_pointer (&puzzle);
+    return g_string_new (puzzle);
   if (report->is_replay)
     decant_words_append (outcome, decant_report_describe_moment (report));
   else
@@ -31,9 +31,7 @@ make_caption (const DecantPicture *picture)
       g_string_printf (outcome, C_ ("verdict", "%s."), verdict);
       decant_words_append (outcome, decant_words_effort (report->tree));
     }
-  if (picture->outcome != NULL)
-    decant_words_append (outcome, g_strdup (picture->outcome));
-  return g_strjoin ("\n", puzzle, outcome->str, NULL);
+  return g_string_append (g_string_append_c (g_string_new (puzzle), '\n'), outcome->str);
 }
 
 /* Returns its height, and with a NULL @cr only measures. */
@@ -61,7 +59,24 @@ paint_title (const DecantPicture *picture, cairo_t *cr, double width)
   return picture->report.title != NULL ? paint_paragraph (cr, picture->report.title, TRUE, width) : 0;
 }
 
-/* A picture of a pane fills its page, but for a title. */
+static double
+paint_pane_heading (const DecantPicture *picture, cairo_t *cr)
+{
+  double width = picture->report.width - MARGIN;
+  double height = 0;
+
+  if (picture->report.title == NULL && !picture->report.has_caption)
+    return 0;
+  if (cr != NULL)
+    cairo_translate (cr, MARGIN / 2, MARGIN / 2);
+  height = paint_title (picture, cr, width);
+  height += picture->report.has_caption ? paint_paragraph (cr, picture->caption->str, FALSE, width) : 0;
+  if (cr != NULL)
+    cairo_translate (cr, -MARGIN / 2, 0);
+  return height + MARGIN / 2;
+}
+
+/* A picture of a pane fills its page, but for a heading. */
 static gboolean
 is_pane (const DecantPicture *picture)
 {
@@ -102,13 +117,14 @@ decant_picture_new (const DecantReport *report, DecantPictureLimits limits, Deca
   picture->kind = choose_kind (report);
   if (!hold_report (&picture->report, report) && !decant_refuse_for_memory (error, _ ("Listing the steps")))
     return NULL;
+  picture->caption = make_caption (picture);
   if (is_pane (picture))
     picture->subject_size =
-        (DecantPoint){ report->width, report->height - (report->title != NULL) * MARGIN / 2
-                                          - paint_title (picture, NULL, report->width - MARGIN) };
+        (DecantPoint){ report->width, report->height - paint_pane_heading (picture, NULL) };
   if (!picture->kind->prepare (picture, limits, job, error))
     return NULL;
-  picture->caption = make_caption (picture);
+  if (picture->outcome != NULL && !report->is_blank)
+    decant_words_append (picture->caption, g_strdup (picture->outcome));
   return g_steal_pointer (&picture);
 }
 
@@ -120,7 +136,8 @@ decant_picture_free (DecantPicture *picture)
   g_clear_pointer (&picture->report.path, decant_path_unref);
   g_clear_pointer (&picture->report.way, decant_path_unref);
   g_free (picture->outcome);
-  g_free (picture->caption);
+  if (picture->caption != NULL)
+    g_string_free (picture->caption, TRUE);
   g_clear_pointer (&picture->layout, decant_layout_unref);
   g_clear_pointer (&picture->subject.census, decant_census_unref);
   g_free (picture->originals);
@@ -154,7 +171,7 @@ decant_picture_heading (const DecantPicture *picture)
   g_autofree char *title =
       g_strdelimit (g_strdup (picture->report.title != NULL ? picture->report.title : ""), "\n", ' ');
 
-  return g_strchug (g_strjoin ("\n", title, picture->caption, NULL));
+  return g_strchug (g_strjoin ("\n", title, picture->caption->str, NULL));
 }
 
 gboolean
@@ -174,7 +191,7 @@ paint_with_caption (const DecantPicture *picture, cairo_t *cr)
 {
   double height = paint_title (picture, cr, inner_width (picture));
 
-  height += paint_paragraph (cr, picture->caption, FALSE, inner_width (picture));
+  height += paint_paragraph (cr, picture->caption->str, FALSE, inner_width (picture));
   return height + picture->kind->paint (picture, cr, inner_width (picture));
 }
 
@@ -198,9 +215,7 @@ decant_picture_paint (const DecantPicture *picture, cairo_t *cr)
   cairo_fill (cr);
   if (is_pane (picture))
     {
-      cairo_translate (cr, MARGIN / 2, (picture->report.title != NULL) * MARGIN / 2);
-      paint_title (picture, cr, size.x - MARGIN);
-      cairo_translate (cr, -MARGIN / 2, 0);
+      paint_pane_heading (picture, cr);
       picture->kind->paint (picture, cr, size.x);
     }
   else

@@ -17,8 +17,8 @@ typedef enum
   DECANT_SHOW_ANALYSIS = 1 << 4,
 } DecantShow;
 
-#define DECANT_SLIDE_WIDTH 1280
-#define DECANT_SLIDE_HEIGHT 720
+#define DECANT_USUAL_WIDTH 1280
+#define DECANT_USUAL_HEIGHT 720
 
 /* Owns nothing. */
 typedef struct
@@ -41,6 +41,7 @@ typedef struct
 
   /* A tree is drawn as a pane of this size would show it; with no size, it is drawn whole. */
   guint32 width, height;
+  gboolean has_caption;      /* which a picture of a pane otherwise lacks */
   gboolean has_exact_pixels; /* a PNG is not sharpened to twice the size */
   guint32 selected;          /* from 1; 0 for none */
   gboolean is_focused;

@@ -230,7 +230,7 @@ class WindowTest(AppTest):
         app.act("export")
         app.choose("Size", 1, in_dialog=True)
         app.press("Copy")
-        wait_for(lambda: pasted("image/png")[16:24] == struct.pack(">II", 2560, 1440), "a slide")
+        wait_for(lambda: pasted("image/png")[16:24] == struct.pack(">II", 1920, 1080), "a slide")
 
     def test_tap_and_drain(self):
         app = self.start()

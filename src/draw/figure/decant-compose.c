@@ -63,11 +63,15 @@ add_strip (DecantFigure *figure, const DecantSubject *subject, const DecantFocus
 }
 
 static char *
-make_hint (const DecantSubject *subject, guint32 moves_to_goal)
+make_hint (const DecantFigure *figure, const DecantSubject *subject, guint32 moves_to_goal)
 {
   const DecantTree *tree = decant_subject_tree (subject);
   DecantNode focus = decant_subject_focus (subject);
 
+  for (guint i = 0; i < figure->pieces->len; i++)
+    if (decant_figure_piece (figure, i)->is_crossing
+        && decant_figure_piece (figure, i)->look & DECANT_LOOK_SOLUTION)
+      return g_strdup (_ ("A dashed move is this solution’s, not the tree’s."));
   if (moves_to_goal > 0)
     return g_strdup_printf (ngettext ("The goal lies %'u move beyond the blue wedge.",
                                       "The goal lies %'u moves beyond the blue wedge.", moves_to_goal),
@@ -100,7 +104,7 @@ decant_compose (const DecantSubject *subject, DecantPoint size)
                                                   fit.grid.metrics.max_digits),
                                 (DecantPoint){ MARGIN, STRIP_HEIGHT + NOTE_HEIGHT / 2 + 3 }, 0, 1);
     }
-  hint = make_hint (subject, focused.moves_to_goal);
+  hint = make_hint (figure, subject, focused.moves_to_goal);
   decant_footer_add (figure, subject, footer, !focused.has_all_moves, hint);
   return g_steal_pointer (&figure);
 }

@@ -123,7 +123,8 @@ paint_pill (const Brush *brush)
 static void
 paint_sample (const Brush *brush)
 {
-  decant_card_paint_frame (brush->cr, &brush->palette, brush->piece->look, brush->box, 7);
+  decant_card_paint_frame (brush->cr, &brush->palette, brush->piece->look, brush->box,
+                           MIN (brush->piece->metrics.badge_width, 7));
 }
 
 guint32

@@ -130,7 +130,7 @@ add_more (const Placer *placer, const DecantSpot *spot, gboolean leads_to_goal)
   pill->click = spot->next_child != DECANT_NO_NODE ? DECANT_CLICK_SELECTS : DECANT_CLICK_TURNS_CHILDREN;
   pill->node = spot->next_child != DECANT_NO_NODE ? spot->next_child : node;
   decant_grid_add_edge (&placer->grid, decant_key (DECANT_ROLE_MORE_EDGE, node), end_of (placer, spot), start,
-                        0)
+                        spot->has_more_children ? 0 : DECANT_LOOK_GHOST)
       ->bend += 2;
   return (DecantPlace){ start.across, start.along + length + 2 };
 }

@@ -159,21 +159,21 @@ list_skips (Line *line)
       line->skips[line->n_skips++] = branches[i].move;
 }
 
-/* The start needs no key, nor does a look that is not in sight. */
-static gboolean
-needs_key (const DecantFigure *figure, DecantLook look)
+/* Returns a piece of the tree that has @look, or NULL. The start needs no key. */
+static const DecantPiece *
+find_example (const DecantFigure *figure, DecantPieceKind kind, DecantLook look)
 {
   const DecantLook telling = DECANT_LOOK_GOAL | DECANT_LOOK_SOLUTION | DECANT_LOOK_QUEUED | DECANT_LOOK_GHOST;
 
   for (guint i = 0; i < figure->pieces->len && !(look & DECANT_LOOK_START); i++)
     {
       const DecantPiece *piece = decant_figure_piece (figure, i);
+      DecantLook seen = piece->look & DECANT_LOOK_GOAL ? DECANT_LOOK_GOAL : piece->look;
 
-      if (piece->kind == DECANT_PIECE_CARD && piece->key != 0
-          && (look != 0 ? (piece->look & look) != 0 : (piece->look & telling) == 0))
-        return TRUE;
+      if (piece->kind == kind && piece->key != 0 && (look != 0 ? (seen & look) != 0 : (seen & telling) == 0))
+        return piece;
     }
-  return FALSE;
+  return NULL;
 }
 
 static void
@@ -189,7 +189,7 @@ set_key (Line *line, DecantPiece sample, DecantPoint size, const char *name)
   keep_if_fitting (line, start, n_pieces);
 }
 
-/* It is set after the rest, and then moved to the line's end. */
+/* It is set after the rest, with the least obvious looks first, and then moved to the line's end. */
 static void
 set_legend (Line *line)
 {
@@ -197,17 +197,22 @@ set_legend (Line *line)
   DecantLegend legend = decant_legend_new (figure->tree, TRUE, TRUE);
   guint first = figure->pieces->len;
 
-  if (!figure->is_whole)
+  if (find_example (figure, DECANT_PIECE_WEDGE, 0) != NULL)
     {
       PangoLayout *text = decant_label_new (FALSE, "%s", _ ("Nodes not shown"));
 
       set_key (line, (DecantPiece){ DECANT_PIECE_WEDGE, .text = text },
                (DecantPoint){ DECANT_WEDGE_ROOM + decant_text_size (text).x, DECANT_LABEL_HEIGHT }, NULL);
     }
-  for (guint i = 0; i < legend.count; i++)
-    if (needs_key (figure, legend.looks[i]))
-      set_key (line, (DecantPiece){ DECANT_PIECE_SAMPLE, .look = legend.looks[i] },
-               (DecantPoint){ DECANT_SAMPLE_WIDTH, DECANT_SAMPLE_HEIGHT }, legend.names[i]);
+  for (guint i = legend.count; i-- > 0;)
+    {
+      const DecantPiece *example = find_example (figure, DECANT_PIECE_CARD, legend.looks[i]);
+
+      if (example != NULL)
+        set_key (line,
+                 (DecantPiece){ DECANT_PIECE_SAMPLE, .look = legend.looks[i], .metrics = example->metrics },
+                 (DecantPoint){ DECANT_SAMPLE_WIDTH, DECANT_SAMPLE_HEIGHT }, legend.names[i]);
+    }
   for (guint i = first; i < figure->pieces->len; i++)
     decant_figure_piece (figure, i)->box.x += floor (line->end + SPACING - line->at.x);
 }

@@ -8,7 +8,7 @@
 
 #define CARD_SPACING 14.0 /* two rings of selection and of the goal fit between cards */
 #define BESIDE_EDGE 5.0
-#define LABEL_LIFT 13.5
+#define LABEL_LIFT 14.5
 #define WEDGE_DROP 14.0
 #define RULER_HEIGHT 22.0
 
@@ -54,7 +54,7 @@ decant_grid_new (const DecantSubject *subject, DecantBox area, const DecantMetri
       grid.pitch = fmax (fmax (metrics->width, wedge) + CARD_SPACING, widths.move + number + 3 * BESIDE_EDGE);
       grid.overhang = fmax (fmax (widths.move, number) + BESIDE_EDGE - grid.pitch / 2, 0) + 4;
       grid.length = metrics->height;
-      grid.before = 23;
+      grid.before = 24;
       grid.after = has_wedges ? 24 : 10;
       grid.ruler = widths.depth + 12;
       return grid;

@@ -25,6 +25,7 @@ typedef struct
   DecantBranch branches[DECANT_MAX_MOVES];
   guint count;
   guint n_more;
+  gboolean has_more_first; /* all that are left out come before the last shown */
 } Row;
 
 static DecantSpot *
@@ -75,6 +76,7 @@ list_row (const Chooser *chooser, const DecantSpot *parent, gboolean follows_sol
   gboolean is_focus = parent->branch.node == chooser->focus;
 
   row->n_more = 0;
+  row->has_more_first = FALSE;
   row->count = decant_branches_list (subject->census, parent->branch.node,
                                      is_focus || subject->has_duplicates, row->branches);
   if (is_focus && row->count > count_fitting (chooser, FALSE) && !subject->has_duplicates)
@@ -101,7 +103,12 @@ cut_row (const Chooser *chooser, DecantSpot *parent, Row *row, guint kept)
     parent->next_child = row->branches[(kept + i) % row->count].node;
   for (guint i = 0; i < row->count; i++)
     if (i == kept || (i - (i > kept) + n_others - first) % n_others < n_fitting - 1)
-      row->branches[count++] = row->branches[i];
+      {
+        row->branches[count++] = row->branches[i];
+        row->has_more_first = i + 1 == row->count;
+      }
+    else
+      parent->has_more_children |= !row->branches[i].is_skipped;
   row->n_more = row->count - count;
   row->count = count;
 }
@@ -123,14 +130,16 @@ put_row (Chooser *chooser, guint parent, const Row *row, double left)
 
   above->is_open = TRUE;
   above->n_more = row->n_more;
-  above->more_across = right - chooser->room->more_pitch / 2;
+  above->more_across =
+      row->has_more_first ? left + chooser->room->more_pitch / 2 : right - chooser->room->more_pitch / 2;
   chooser->row_left = fmin (chooser->row_left, fmin (left, above->across - pitch / 2));
   chooser->row_right = fmax (chooser->row_right, fmax (right, above->across + pitch / 2));
   vicinity->left = fmin (vicinity->left, left);
   vicinity->right = fmax (vicinity->right, right);
   for (guint i = 0; i < row->count; i++)
     {
-      DecantSpot spot = { row->branches[i], parent, depth, left + (i + 0.5) * pitch,
+      DecantSpot spot = { row->branches[i], parent, depth,
+                          left + row->has_more_first * chooser->room->more_pitch + (i + 0.5) * pitch,
                           .next_child = DECANT_NO_NODE };
 
       g_array_append_val (vicinity->spots, spot);
@@ -141,7 +150,8 @@ put_row (Chooser *chooser, guint parent, const Row *row, double left)
 static double
 centre_row (const Chooser *chooser, const DecantSpot *parent, const Row *row)
 {
-  double left = parent->across - row->count * chooser->room->pitch / 2;
+  double left = parent->across - row->count * chooser->room->pitch / 2
+                - row->has_more_first * chooser->room->more_pitch;
 
   left = fmin (left, chooser->vicinity->left + chooser->room->breadth - row_breadth (chooser, row));
   return fmax (left, chooser->vicinity->right - chooser->room->breadth);

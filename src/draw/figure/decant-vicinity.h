@@ -23,7 +23,8 @@ typedef struct
   gboolean is_in_gap; /* it is not drawn, but the row after the gap hangs from it */
   gboolean is_open;   /* some of its children are shown */
 
-  guint n_more; /* branches that its row has no room for */
+  guint n_more;               /* branches that its row has no room for */
+  gboolean has_more_children; /* not all of those are skipped moves */
   double more_across;
   DecantNode next_child; /* where there is room for one only, and so nothing to turn */
 

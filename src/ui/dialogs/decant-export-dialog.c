@@ -10,6 +10,10 @@
 #include "decant-spin.h"
 #include "decant-widgets.h"
 
+/* Stretched over a slide, the text of so small a pane can be read across a room. */
+#define SLIDE_WIDTH 960
+#define SLIDE_HEIGHT 540
+
 enum
 {
   CONTENT_TREE,
@@ -177,8 +181,9 @@ read_report (DecantExportDialog *self, DecantReport *report)
   report->view.duplicates = gtk_switch_get_active (self->duplicates);
   if (content == CONTENT_TREE && (size != SIZE_SCREEN || report->width == 0))
     {
-      report->width = size == SIZE_WHOLE ? 0 : DECANT_SLIDE_WIDTH;
-      report->height = DECANT_SLIDE_HEIGHT;
+      report->width = size == SIZE_WHOLE ? 0 : SLIDE_WIDTH;
+      report->height = SLIDE_HEIGHT;
+      report->has_caption = TRUE;
     }
   return error == NULL;
 }

@@ -77,8 +77,8 @@ decant_diagram_page_describe (DecantDiagramPage *self, DecantReport *report)
   report->turns = subject->turns;
   if (shown == self->overview || report->is_map)
     return;
-  report->width = shown != NULL ? gtk_widget_get_width (shown) : DECANT_SLIDE_WIDTH;
-  report->height = shown != NULL ? gtk_widget_get_height (shown) : DECANT_SLIDE_HEIGHT;
+  report->width = shown != NULL ? gtk_widget_get_width (shown) : DECANT_USUAL_WIDTH;
+  report->height = shown != NULL ? gtk_widget_get_height (shown) : DECANT_USUAL_HEIGHT;
 }
 
 static void
