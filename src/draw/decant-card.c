@@ -100,7 +100,7 @@ decant_metrics_new (const DecantTree *tree, DecantCardStyle style)
   size_cells (&metrics, puzzle, n_lines);
   while (style.n_lines == 0 && line_width (&metrics, metrics.jugs_a_line) > WIDEST_LINE)
     size_cells (&metrics, puzzle, ++n_lines);
-  n_lines = (puzzle->n_jugs + metrics.jugs_a_line - 1) / metrics.jugs_a_line;
+  n_lines = (puzzle->n_jugs + metrics.jugs_a_line - 1) / MAX (metrics.jugs_a_line, 1);
 
   if (style.has_badge)
     metrics.badge_width = MAX (ceil (decant_number_width (decant_tree_count (tree), NUMBER_SIZE)) + 11, 22);

@@ -44,6 +44,15 @@ view_of (DecantTree *tree)
   return view_at (tree, decant_replay_end (tree));
 }
 
+static View
+view_of_solved (DecantTree *tree)
+{
+  View view = view_of (tree);
+
+  g_assert (view.solution != NULL);
+  return view;
+}
+
 static gboolean
 is_node (const DecantPiece *piece)
 {
@@ -235,7 +244,7 @@ static void
 test_long_chain (void)
 {
   g_autoptr (DecantTree) tree = solve ("2000000,1000001,999999", NULL, "1000000", NULL);
-  g_auto (View) view = view_of (tree);
+  g_auto (View) view = view_of_solved (tree);
 
   g_assert_cmpuint (view.solution->n_moves, ==, 1999998);
   for (guint32 depth = 0; depth < view.solution->n_moves; depth = depth * 3 + 1)
@@ -334,7 +343,7 @@ static void
 test_keys_reach_a_whole_depth (void)
 {
   g_autoptr (DecantTree) tree = solve ("24,13,11,5", NULL, "3x8", NULL);
-  g_auto (View) view = view_of (tree);
+  g_auto (View) view = view_of_solved (tree);
 
   for (DecantNode node = decant_tree_depth_start (tree, 4); node < decant_tree_depth_start (tree, 5); node++)
     {
@@ -357,7 +366,7 @@ static void
 test_glide (void)
 {
   g_autoptr (DecantTree) tree = solve ("200,67,59,47,37", NULL, "100,50,50,0,0", NULL);
-  g_auto (View) view = view_of (tree);
+  g_auto (View) view = view_of_solved (tree);
   DecantNode node = view.solution->nodes[12];
   g_autoptr (DecantFigure) from = decant_compose (&view.subject, pane);
   g_autoptr (DecantFigure) to = NULL;
@@ -378,7 +387,7 @@ test_glide (void)
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
+  (void) setlocale (LC_ALL, "");
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/figure/random-views", test_random_views);
   g_test_add_func ("/figure/sixteen-long-jugs", test_sixteen_long_jugs);

@@ -10,8 +10,8 @@
 #define DECANT_UCS (&decant_algorithms[3])
 #define DECANT_ASTAR (&decant_algorithms[4])
 #define FOR_EACH_ALGORITHM(each)                                                                             \
-  for (const DecantAlgorithm *each = decant_algorithms; each < decant_algorithms + decant_n_algorithms;      \
-       each++)
+  for (const DecantAlgorithm *(each) = decant_algorithms; (each) < decant_algorithms + decant_n_algorithms;  \
+       (each)++)
 
 #define TAP "pour,fill,empty"
 

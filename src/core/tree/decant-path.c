@@ -76,7 +76,8 @@ decant_path_step (const DecantPath *path, guint32 moves)
 void
 decant_path_set (DecantPath **held, DecantPath *path)
 {
-  g_autoptr (DecantPath) former = *held;
-
-  *held = path != NULL ? decant_path_ref (path) : NULL;
+  if (path != NULL)
+    decant_path_ref (path);
+  g_clear_pointer (held, decant_path_unref);
+  *held = path;
 }

@@ -94,7 +94,7 @@ cut_row (const Chooser *chooser, DecantSpot *parent, Row *row, guint kept)
   const DecantTurns *turns = &chooser->subject->turns;
   guint n_fitting = MAX (count_fitting (chooser, TRUE), 1);
   guint first = MIN (kept / n_fitting * n_fitting, row->count - n_fitting);
-  guint n_others = row->count - 1;
+  guint n_others = MAX (row->count - 1, 1);
   guint count = 0;
 
   if (turns->parent == parent->branch.node)

@@ -161,7 +161,8 @@ decant_whole_add (DecantFigure *figure, const DecantSubject *subject, DecantBox 
   decant_scene_init (&scene, layout);
   decant_scene_set_moment (&scene, decant_census_moment (subject->census));
   if (subject->selected < scene.found && !decant_subject_solves_by (subject, subject->selected))
-    scene.way = way = decant_path_new_at (figure->tree, scene.moment, subject->selected);
+    way = decant_path_new_at (figure->tree, scene.moment, subject->selected);
+  scene.way = way;
   scene.solution = subject->solution;
   scene.selected = subject->selected;
   scene.is_blank = subject->is_blank;
