@@ -86,7 +86,7 @@ on_changed (DecantExplorer *self)
       adw_animation_play (self->glide);
     }
   if (subject->census == NULL)
-    on_glided (self);
+    adw_animation_skip (self->glide);
   self->size = (DecantPoint){ 0, 0 };
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   place != NULL ? place : "", -1);
