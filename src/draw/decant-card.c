@@ -35,13 +35,14 @@ decant_widest_move (const DecantPuzzle *puzzle)
   return widest;
 }
 
+/* 0 if the cards have no line for one. */
 static double
 widest_cost (const DecantTree *tree)
 {
   g_autofree char *cost = decant_narrate_longest_cost (tree);
-  g_autoptr (PangoLayout) layout = decant_text_new (cost, COST_SIZE, FALSE);
+  g_autoptr (PangoLayout) layout = cost != NULL ? decant_text_new (cost, COST_SIZE, FALSE) : NULL;
 
-  return decant_text_size (layout).x;
+  return layout != NULL ? decant_text_size (layout).x : 0;
 }
 
 static DecantText
@@ -96,6 +97,7 @@ decant_metrics_new (const DecantTree *tree, DecantCardStyle style)
   const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
   DecantMetrics metrics = { .is_compact = style.is_compact, .max_digits = style.max_digits };
   guint n_lines = MAX (style.n_lines, 1);
+  double cost = widest_cost (tree);
 
   size_cells (&metrics, puzzle, n_lines);
   while (style.n_lines == 0 && line_width (&metrics, metrics.jugs_a_line) > WIDEST_LINE)
@@ -107,10 +109,10 @@ decant_metrics_new (const DecantTree *tree, DecantCardStyle style)
   metrics.width = metrics.badge_width + line_width (&metrics, metrics.jugs_a_line) + 2 * PADDING;
   if (!style.is_compact)
     metrics.width = MAX (metrics.width, ceil (decant_widest_move (puzzle)) + 8);
-  if (decant_tree_has_priorities (tree))
+  if (cost > 0)
     {
       metrics.cost_height = COST_SIZE + 5;
-      metrics.width = MAX (metrics.width, metrics.badge_width + ceil (widest_cost (tree)) + 2 * PADDING);
+      metrics.width = MAX (metrics.width, metrics.badge_width + ceil (cost) + 2 * PADDING);
     }
   metrics.height =
       n_lines * line_height (&metrics) + metrics.cost_height + (style.is_compact ? 6 : 2 * PADDING);

@@ -491,5 +491,6 @@ decant_layout_original (const DecantLayout *layout, DecantItem item)
   if (node != DECANT_NO_NODE)
     return node;
   state = decant_layout_state (layout, item);
-  return decant_tree_find (layout->tree, &state);
+  return decant_tree_find_repeated (layout->tree,
+                                    decant_layout_node (layout, decant_layout_parent (layout, item)), &state);
 }

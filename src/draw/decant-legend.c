@@ -16,15 +16,16 @@ add (DecantLegend *legend, gboolean applies, DecantLook look, const char *name)
 DecantLegend
 decant_legend_new (const DecantTree *tree, gboolean has_solution, gboolean has_ghosts)
 {
-  gboolean has_queue = !decant_tree_has_stack (tree);
+  gboolean is_limited = decant_tree_has_rounds (tree) || decant_tree_depth_limit (tree) != G_MAXUINT32;
+  const char *waiting = decant_tree_pushes (tree) ? _ ("On the stack") : _ ("In the queue");
   DecantLegend legend = { 0 };
 
   add (&legend, TRUE, DECANT_LOOK_START | (has_solution ? DECANT_LOOK_SOLUTION : 0), _ ("Start"));
   add (&legend, has_solution, DECANT_LOOK_SOLUTION, _ ("Solution"));
   add (&legend, has_solution, DECANT_LOOK_GOAL, _ ("Goal"));
   add (&legend, TRUE, 0, _ ("Expanded"));
-  add (&legend, has_queue || decant_tree_has_rounds (tree), DECANT_LOOK_QUEUED,
-       has_queue ? _ ("In the queue") : _ ("Not expanded"));
+  add (&legend, is_limited || !decant_tree_has_stack (tree), DECANT_LOOK_QUEUED,
+       is_limited ? _ ("Not expanded") : waiting);
   add (&legend, has_ghosts, DECANT_LOOK_GHOST, _ ("Duplicate, skipped"));
   return legend;
 }

@@ -58,7 +58,9 @@ decant_node_look (const DecantTree *tree, DecantMoment moment, const DecantPath 
 
   if (decant_path_passes (solution, node, depth))
     look |= depth == solution->n_moves ? DECANT_LOOK_GOAL : DECANT_LOOK_SOLUTION;
-  return decant_replay_was_taken (tree, moment, node) ? look : look | DECANT_LOOK_QUEUED;
+  return decant_replay_was_taken (tree, moment, node) && depth != decant_tree_depth_limit (tree)
+             ? look
+             : look | DECANT_LOOK_QUEUED;
 }
 
 DecantLook

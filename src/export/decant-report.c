@@ -12,7 +12,8 @@
 #define SOLUTIONS_HELD 3
 
 const char *const decant_outcome_ids[] = { "solved", "unsolvable", "explored", "limit", NULL };
-const char *const decant_cut_ids[] = { NULL, "states", "memory", "repeats", "time", "stopped", "states" };
+const char *const decant_cut_ids[] = { NULL,   "states",  "memory", "repeats",
+                                       "time", "stopped", "states", "depth" };
 const char *const decant_show_ids[] = { "summary", "steps", "order", "trace", "analysis", NULL };
 
 char *

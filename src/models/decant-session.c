@@ -117,22 +117,21 @@ run_search (gpointer input, DecantJob *job, GError **error)
 {
   const Question *question = input;
   DecantOptions options = question->options;
+  guint32 own_limit = decant_options_max_states (&options);
   g_autoptr (DecantTree) tree = NULL;
   const DecantResult *result = NULL;
   Answer *answer = NULL;
 
   if (question->is_trial)
     {
-      options.max_states =
-          MIN (options.max_states != 0 ? options.max_states : DECANT_MAX_STATES, DECANT_INSTANT_STATES);
+      options.max_states = MIN (own_limit != 0 ? own_limit : DECANT_MAX_STATES, DECANT_INSTANT_STATES);
       options.deadline = g_get_monotonic_time () + INSTANT_TIME;
     }
   tree = decant_search_within (&question->puzzle, &question->options, &options, job);
   result = decant_tree_result (tree);
   if (result->outcome == DECANT_LIMIT
       && (result->cut == DECANT_CUT_TIME
-          || (result->cut == DECANT_CUT_STATES && options.max_states != question->options.max_states
-              && question->is_trial)))
+          || (result->cut == DECANT_CUT_STATES && options.max_states != own_limit && question->is_trial)))
     return NULL;
 
   answer = g_new0 (Answer, 1);
@@ -423,7 +422,8 @@ decant_session_count_solutions (DecantSession *self)
                                        (GDestroyNotify) decant_solutions_unref, on_progress };
 
   if (self->current.solution == NULL || self->current.solutions != NULL
-      || decant_options_algorithm (&self->current.options) != DECANT_BFS)
+      || decant_options_algorithm (&self->current.options) != DECANT_BFS
+      || decant_tree_has_repeats (self->current.tree))
     return;
   decant_work_start (&self->counting, &kind, new_request (&self->current, FALSE), self);
   self->current.is_counting = TRUE;

@@ -30,13 +30,13 @@ decant_explore (DecantTree *tree, guint32 max_states, DecantJob *job)
   DecantOptions options = *decant_tree_options (tree);
 
   /* A second search would meet the same limit, with less memory to do it in. */
-  if (options.algorithm == DECANT_BFS && result->outcome != DECANT_SOLVED
+  if (decant_options_are_plain (&options) && result->outcome != DECANT_SOLVED
       && (result->cut == DECANT_CUT_NONE || result->cut == DECANT_CUT_STATES
           || result->cut == DECANT_CUT_MEMORY))
     return decant_tree_ref (tree);
 
   puzzle.goal = decant_goal_none (puzzle.n_jugs);
-  options.algorithm = DECANT_BFS;
+  options = decant_options_make_plain (options);
   if (options.max_states == 0 || options.max_states > max_states)
     options.max_states = max_states;
   return decant_search (&puzzle, &options, job);

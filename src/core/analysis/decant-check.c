@@ -160,9 +160,18 @@ search_past_work (const Work *work, DecantJob *job)
 {
   DecantOptions options = work->options;
 
+  options.max_states = decant_options_max_states (&options);
   if (options.max_states == 0 || options.max_states > work->count + STATES_AHEAD)
     options.max_states = work->count + STATES_AHEAD;
   return decant_search (work->puzzle, &options, job);
+}
+
+/* A search to a depth is the whole of what was asked for. */
+static gboolean
+is_unfinished (const DecantTree *tree)
+{
+  return decant_tree_result (tree)->cut != DECANT_CUT_NONE
+         && decant_tree_result (tree)->cut != DECANT_CUT_DEPTH;
 }
 
 static char *
@@ -178,13 +187,15 @@ explain_order (const Work *work, const DecantTree *tree, DecantNode node)
           .text);
   guint parent = finder + 1;
 
-  if (given == DECANT_NO_NODE && decant_tree_result (tree)->cut != DECANT_CUT_NONE)
+  if (given == DECANT_NO_NODE && is_unfinished (tree))
     return g_strdup_printf (
         _ ("It is not among the first %'u nodes. Next is %s, from node %u by the move %s."),
         decant_tree_count (tree), text, parent, label);
   if (given == DECANT_NO_NODE)
     return g_strdup_printf (_ ("The search never reaches it. Next is %s, from node %u by the move %s."), text,
                             parent, label);
+  if (given < node && decant_tree_has_repeats (tree))
+    return g_strdup_printf (_ ("Next is %s, from node %u by the move %s."), text, parent, label);
   if (given < node)
     return g_strdup_printf (_ ("It was already seen as node %u. Next is %s, from node %u by the move %s."),
                             given + 1, text, parent, label);
@@ -197,7 +208,7 @@ check_order (const Work *work, DecantJob *job)
 {
   g_autoptr (DecantTree) tree = search_past_work (work, job);
   guint32 n_nodes = decant_tree_count (tree);
-  gboolean is_cut = decant_tree_result (tree)->cut != DECANT_CUT_NONE;
+  gboolean is_cut = is_unfinished (tree);
 
   for (DecantNode node = 1; node < MIN (work->count, n_nodes); node++)
     {

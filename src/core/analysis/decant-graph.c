@@ -276,6 +276,8 @@ decant_graph_is_tree_edge (const DecantGraph *graph, DecantMoment moment, Decant
                 == arc.from;
 }
 
+#define LONGEST_SCAN 1000
+
 gint64
 decant_graph_place_on_path (const DecantGraph *graph, const DecantPath *path, DecantVertex vertex)
 {
@@ -286,6 +288,13 @@ decant_graph_place_on_path (const DecantGraph *graph, const DecantPath *path, De
     return path->n_moves;
   if (node != DECANT_NO_NODE && decant_path_passes (path, node, decant_tree_depth (graph->tree, node)))
     return decant_tree_depth (graph->tree, node);
+
+  /* The path may pass a later node with that state. */
+  for (guint32 moves = 0;
+       path != NULL && decant_tree_has_repeats (graph->tree) && moves < MIN (path->n_moves, LONGEST_SCAN);
+       moves++)
+    if (decant_graph_vertex (graph, path->nodes[moves]) == vertex)
+      return moves;
   return -1;
 }
 

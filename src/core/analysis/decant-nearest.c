@@ -76,7 +76,8 @@ decant_nearest_find (DecantTree *tree, DecantJob *job)
 
   if (decant_tree_result (tree)->outcome == DECANT_UNSOLVABLE && puzzle->goal.kind->misses != NULL)
     nearest = nearest_in (tree, puzzle, job);
-  if (nearest.cut != DECANT_CUT_PROVED)
+  if (nearest.cut != DECANT_CUT_PROVED && nearest.cut != DECANT_CUT_DEPTH
+      && (nearest.cut == DECANT_CUT_NONE || !decant_tree_has_repeats (tree)))
     return nearest;
   explored = decant_explore (tree, DECANT_NEAREST_STATES, job);
   return nearest_in (explored, puzzle, job);

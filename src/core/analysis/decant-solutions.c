@@ -57,9 +57,9 @@ decant_ensure_breadth_first (DecantTree *tree, DecantJob *job)
 {
   DecantOptions options = *decant_tree_options (tree);
 
-  if (options.algorithm == DECANT_BFS)
+  if (decant_options_are_plain (&options))
     return decant_tree_ref (tree);
-  options.algorithm = DECANT_BFS;
+  options = decant_options_make_plain (options);
   return decant_search (decant_tree_puzzle (tree), &options, job);
 }
 

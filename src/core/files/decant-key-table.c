@@ -8,6 +8,7 @@
 #include "decant-print.h"
 
 static const char *const goal_tests[] = { "generate", "expand", NULL };
+static const char *const seen_kinds[] = { "all", "path", "none", NULL };
 
 static gboolean
 parse_capacities (const char *text, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
@@ -130,6 +131,45 @@ print_goal_test (const DecantPuzzle *puzzle, const DecantOptions *options)
   return options->goal_test != 0 ? g_strdup (goal_tests[options->goal_test]) : NULL;
 }
 
+static GStrv
+list_seen_kinds (void)
+{
+  return g_strdupv ((GStrv) seen_kinds);
+}
+
+static gboolean
+parse_seen (const char *text, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
+{
+  if (!decant_parse_word (text, seen_kinds, &options->seen, error))
+    return decant_blame (error, _ ("Seen states"));
+  return options->seen == DECANT_SEEN_ALL || decant_options_algorithm (options)->can_forget
+         || decant_refuse (error, _ ("--seen %s is not for %s, which always remembers all states"),
+                           seen_kinds[options->seen], options->algorithm->id);
+}
+
+static char *
+print_seen (const DecantPuzzle *puzzle, const DecantOptions *options)
+{
+  return options->seen != DECANT_SEEN_ALL ? g_strdup (seen_kinds[options->seen]) : NULL;
+}
+
+static gboolean
+parse_max_depth (const char *text, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
+{
+  guint64 depth = 0;
+
+  if (!decant_parse_number (text, 0, DECANT_MAX_STATES, &depth, error))
+    return decant_blame (error, _ ("Depth limit"));
+  options->n_depths = depth + 1;
+  return TRUE;
+}
+
+static char *
+print_max_depth (const DecantPuzzle *puzzle, const DecantOptions *options)
+{
+  return options->n_depths != 0 ? g_strdup_printf ("%u", options->n_depths - 1) : NULL;
+}
+
 static gboolean
 parse_max_states (const char *text, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
 {
@@ -188,6 +228,12 @@ const DecantKeyInfo decant_key_table[DECANT_N_KEYS] = {
   [DECANT_KEY_GOAL_TEST] = { "goal-test", DECANT_TASKS_OF_ONE_SEARCH | DECANT_TASK_COMPARE, 0, N_ ("NAME"),
                              N_ ("When bfs tests the goal: %s; by default the first"), list_goal_tests,
                              parse_goal_test, print_goal_test },
+  [DECANT_KEY_SEEN] = { "seen", DECANT_TASKS_OF_ONE_SEARCH | DECANT_TASK_COMPARE, 0, N_ ("NAME"),
+                        N_ ("Which states are skipped as seen: %s; by default the first"), list_seen_kinds,
+                        parse_seen, print_seen },
+  [DECANT_KEY_MAX_DEPTH] = { "max-depth", DECANT_TASKS_OF_ONE_SEARCH | DECANT_TASK_COMPARE, 0, N_ ("NUMBER"),
+                             N_ ("Do not expand the nodes at this depth"), NULL, parse_max_depth,
+                             print_max_depth },
   [DECANT_KEY_MAX_STATES] = { "max-states", ALL, 0, N_ ("NUMBER"), N_ ("Stop at this many states"), NULL,
                               parse_max_states, print_max_states },
   [DECANT_KEY_MAX_MEMORY] = { "max-memory", ALL, 0, N_ ("SIZE"),

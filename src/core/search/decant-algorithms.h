@@ -17,3 +17,20 @@ decant_options_algorithm (const DecantOptions *options)
 {
   return options->algorithm != NULL ? options->algorithm : DECANT_BFS;
 }
+
+/* Analyses rest on plain breadth-first search: each state once, at any depth. */
+static inline gboolean
+decant_options_are_plain (const DecantOptions *options)
+{
+  return decant_options_algorithm (options) == DECANT_BFS && options->seen == DECANT_SEEN_ALL
+         && options->n_depths == 0;
+}
+
+static inline DecantOptions
+decant_options_make_plain (DecantOptions options)
+{
+  options.algorithm = DECANT_BFS;
+  options.seen = DECANT_SEEN_ALL;
+  options.n_depths = 0;
+  return options;
+}

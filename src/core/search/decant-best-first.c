@@ -1,4 +1,4 @@
-/* Uniform-cost search and A*: one loop over a heap. */
+/* The searches that take the best node of a ranking: one loop over a heap. */
 #include "decant-heap.h"
 #include "decant-run.h"
 
@@ -79,7 +79,7 @@ expand (Search *search, DecantNode parent, const DecantState *parent_state)
 
       if (node == count)
         decant_tree_cost (tree, node)->turn = G_MAXUINT32;
-      else if (cost < decant_tree_cost (tree, node)->cost)
+      else if (cost < decant_tree_cost (tree, node)->cost && !decant_tree_pushes (tree))
         change_parent (search, node, parent);
       else
         continue;
@@ -105,8 +105,10 @@ take (Search *search, DecantNode node)
   decant_tree_cost (tree, node)->turn = tree->n_turns;
   ((DecantTurn *) tree->turns.data)[tree->n_turns++] = (DecantTurn){ node, tree->keys.count };
   tree->end = (DecantMoment){ node, DECANT_STEP_TAKE, 0 };
+  if (decant_tree_pushes (tree))
+    decant_run_watch_for_loop (search->run, node);
   if (!decant_goal_is_met (&tree->puzzle.goal, &state))
-    return expand (search, node, &state);
+    return decant_tree_link (tree, node)->depth == tree->depth_limit || expand (search, node, &state);
   tree->result.goal = node;
   return FALSE;
 }

@@ -181,6 +181,8 @@ run_depths (Search *search)
     {
       guint count = 0;
 
+      if (search->head == depth_end && tree->shape.n_depths == tree->options.n_depths)
+        return;
       if (search->head == depth_end)
         {
           depth_end = tree->keys.count;
@@ -231,13 +233,14 @@ record_end (Search *search)
       (gint32) decant_moves_place (&tree->puzzle.moves, decant_tree_step (tree, newest).move), 0
     };
   result->expanded = tree->end.step == DECANT_STEP_BEGIN ? 0 : tree->end.node + !took_goal;
+  result->expanded = MIN (result->expanded, decant_tree_depth_start (tree, tree->depth_limit));
 }
 
 void
 decant_run_breadth_first (DecantRun *run)
 {
   DecantTree *tree = run->tree;
-  gboolean suits_kernel = decant_plan_suits (&tree->puzzle);
+  gboolean suits_kernel = decant_plan_suits (&tree->puzzle) && !decant_tree_has_repeats (tree);
   DecantBuffer plan_memory = { 0 };
   Search search = { .run = run, .tree = tree };
 

@@ -1,4 +1,5 @@
 /* Depth-first search and iterative deepening. The links to parents are the stack. */
+#include "decant-frontier.h"
 #include "decant-run.h"
 
 /* Iterative deepening gives up after trying this many moves again. */
@@ -32,6 +33,7 @@ enter (Walk *walk, DecantNode node)
   walk->at.step = DECANT_STEP_TAKE;
   walk->state = decant_tree_state (tree, node);
   tree->end = walk->at;
+  decant_run_watch_for_loop (walk->run, node);
   tree->result.largest_frontier = MAX (tree->result.largest_frontier, depth + 1);
   if (decant_goal_is_met (&tree->puzzle.goal, &walk->state))
     {
@@ -67,7 +69,7 @@ is_known_child (const Walk *walk, DecantNode node)
 {
   const DecantTree *tree = walk->run->tree;
 
-  return walk->depth_limit != G_MAXUINT32 && node > walk->at.node
+  return tree->frontier->has_rounds && node > walk->at.node
          && decant_tree_link (tree, node)->parent == walk->at.node;
 }
 
@@ -111,6 +113,16 @@ walk_tree (Walk *walk)
   return progress;
 }
 
+static gboolean
+may_go_deeper (Walk *walk)
+{
+  const DecantTree *tree = walk->run->tree;
+
+  return walk->depth_limit + 1 != tree->options.n_depths
+         && (tree->result.generated * tree->puzzle.moves.count <= MAX_REPEATS
+             || decant_run_cut (walk->run, DECANT_CUT_REPEATS));
+}
+
 static void
 deepen (Walk *walk)
 {
@@ -122,20 +134,34 @@ deepen (Walk *walk)
 
       walk->at.depth_limit = walk->depth_limit;
       tree->result.generated += walk->depth_limit > 0;
-      if (walk_tree (walk) == WALK_ENDED || tree->keys.count == count)
+      if (walk_tree (walk) == WALK_ENDED || tree->keys.count == count || !may_go_deeper (walk))
         return;
-      if (tree->result.generated * tree->puzzle.moves.count > MAX_REPEATS)
-        {
-          decant_run_cut (walk->run, DECANT_CUT_REPEATS);
-          return;
-        }
+    }
+}
+
+/* With no memory of states, a round owes nothing to the one before, and is a tree of its own. */
+static void
+deepen_afresh (Walk *walk)
+{
+  DecantTree *tree = walk->run->tree;
+
+  tree->frontier = &decant_frontier_stack;
+  for (walk->depth_limit = 0;; walk->depth_limit++)
+    {
+      tree->depth_limit = walk->depth_limit;
+      if (walk_tree (walk) == WALK_ENDED || tree->result.largest_frontier <= walk->depth_limit
+          || !may_go_deeper (walk))
+        return;
+      tree->result.generated += tree->keys.count;
+      tree->keys.count = 1;
+      decant_ancestry_clear (&walk->run->ancestry);
     }
 }
 
 void
 decant_run_depth_first (DecantRun *run)
 {
-  Walk walk = { .run = run, .depth_limit = G_MAXUINT32 };
+  Walk walk = { .run = run, .depth_limit = run->tree->depth_limit };
 
   walk_tree (&walk);
   decant_buffer_clear (&walk.visited.entries);
@@ -147,7 +173,7 @@ decant_run_deepening (DecantRun *run)
 {
   Walk walk = { .run = run };
 
-  deepen (&walk);
+  (decant_tree_has_repeats (run->tree) ? deepen_afresh : deepen) (&walk);
   decant_buffer_clear (&walk.visited.entries);
   decant_tree_finish (run->tree);
 }

@@ -65,35 +65,78 @@ decant_run_list_children (DecantRun *run, const DecantTable *visited, const Deca
   return count;
 }
 
+void
+decant_run_watch_for_loop (DecantRun *run, DecantNode node)
+{
+  DecantTree *tree = run->tree;
+  DecantNode first = DECANT_NO_NODE;
+  DecantPacked key;
+
+  if (tree->options.seen != DECANT_SEEN_NONE || tree->depth_limit != G_MAXUINT32
+      || tree->result.loop.again != 0 || node == 0
+      || !decant_ancestry_move (&run->ancestry, tree, decant_tree_link (tree, node)->parent, run->budget))
+    return;
+  decant_keys_copy (&tree->keys, node, 1, key.word);
+  first = decant_ancestry_find (&run->ancestry, tree, &key);
+  if (first != DECANT_NO_NODE)
+    tree->result.loop = (DecantLoop){ first, node };
+}
+
+/* A breadth-first tree's shape cannot be read until it is finished, so one with repeats has links too. */
+static inline gboolean
+add_node (DecantRun *run, DecantNode parent, const DecantChild *child, DecantNode *node)
+{
+  DecantTree *tree = run->tree;
+  gsize count = tree->keys.count + (gsize) 1;
+  gboolean has_shape = tree->frontier->is_first_in_first_out;
+  gboolean has_links = !has_shape || tree->options.seen == DECANT_SEEN_PATH;
+
+  if (count > run->max_states)
+    return decant_run_cut (run, DECANT_CUT_STATES);
+  if (!decant_keys_reserve (&tree->keys, count, run->budget)
+      || (has_links && !decant_buffer_reserve (&tree->links, count * sizeof (DecantLink), run->budget))
+      || (has_shape && decant_shape_reserve (&tree->shape, count, run->budget) == 0))
+    return decant_run_cut (run, DECANT_CUT_MEMORY);
+
+  *node = decant_keys_append (&tree->keys, child->key.word);
+  if (has_links)
+    *decant_tree_link (tree, *node) =
+        (DecantLink){ .parent = parent, .depth = decant_tree_link (tree, parent)->depth + 1 };
+  if (has_shape)
+    decant_shape_link ((DecantLinker[]){ decant_shape_linker (&tree->shape, *node, parent) }, *node, parent);
+  return TRUE;
+}
+
+static gboolean
+reach_forgetfully (DecantRun *run, DecantNode parent, const DecantChild *child, DecantNode *node)
+{
+  *node = DECANT_NO_NODE;
+  if (run->tree->options.seen == DECANT_SEEN_PATH)
+    {
+      if (!decant_ancestry_move (&run->ancestry, run->tree, parent, run->budget))
+        return decant_run_cut (run, DECANT_CUT_MEMORY);
+      *node = decant_ancestry_find (&run->ancestry, run->tree, &child->key);
+    }
+  return *node != DECANT_NO_NODE || add_node (run, parent, child, node);
+}
+
 gboolean
 decant_run_reach (DecantRun *run, DecantTable *visited, DecantNode parent, const DecantChild *child,
                   DecantNode *node)
 {
   DecantTree *tree = run->tree;
-  gsize count = tree->keys.count + (gsize) 1;
-  gboolean has_links = !tree->options.algorithm->frontier->is_first_in_first_out;
   guint32 *vacancy = NULL;
 
-  if (!decant_table_reserve (visited, &tree->keys, count, run->budget, run->job))
+  if (tree->options.seen != DECANT_SEEN_ALL)
+    return reach_forgetfully (run, parent, child, node);
+  if (!decant_table_reserve (visited, &tree->keys, tree->keys.count + (gsize) 1, run->budget, run->job))
     return decant_run_cut (run, DECANT_CUT_MEMORY);
 
   *node = decant_table_probe (visited, &tree->keys, child->hash, child->key.word, &vacancy);
   if (vacancy == NULL)
     return TRUE;
-
-  if (count > run->max_states)
-    return decant_run_cut (run, DECANT_CUT_STATES);
-  if (!decant_keys_reserve (&tree->keys, count, run->budget)
-      || !(has_links ? decant_buffer_reserve (&tree->links, count * sizeof (DecantLink), run->budget)
-                     : decant_shape_reserve (&tree->shape, count, run->budget) > 0))
-    return decant_run_cut (run, DECANT_CUT_MEMORY);
-
-  *node = decant_keys_append (&tree->keys, child->key.word);
+  if (!add_node (run, parent, child, node))
+    return FALSE;
   decant_table_fill (visited, vacancy, child->hash, *node);
-  if (has_links)
-    *decant_tree_link (tree, *node) =
-        (DecantLink){ .parent = parent, .depth = decant_tree_link (tree, parent)->depth + 1 };
-  else
-    decant_shape_link ((DecantLinker[]){ decant_shape_linker (&tree->shape, *node, parent) }, *node, parent);
   return TRUE;
 }

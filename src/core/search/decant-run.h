@@ -1,7 +1,7 @@
 /* A search in progress: what the algorithms share. */
 #pragma once
 
-#include "decant-tree-private.h"
+#include "decant-ancestry.h"
 
 struct _DecantRun
 {
@@ -10,6 +10,7 @@ struct _DecantRun
   DecantBudget *budget;
   guint32 max_states;
   gint64 deadline;
+  DecantAncestry ancestry;
 };
 
 /* Each fills in and finishes the tree, its last moment, and the goal or the cut. The start may be the goal.
@@ -24,6 +25,9 @@ gboolean decant_run_cut (DecantRun *run, DecantCut cut);
 
 /* Reports progress. Returns FALSE, having recorded the cut, if the search is to stop. */
 gboolean decant_run_poll (DecantRun *run, guint32 depth);
+
+/* For a search that goes deep, as it enters @node: records the first loop, if nothing can end one. */
+void decant_run_watch_for_loop (DecantRun *run, DecantNode node);
 
 /* What one move gives. All but the kernel take their moves from lists of these. */
 typedef struct
@@ -40,7 +44,7 @@ typedef struct
 guint decant_run_list_children (DecantRun *run, const DecantTable *visited, const DecantState *state,
                                 guint first, DecantChild children[DECANT_MAX_MOVES]);
 
-/* Sets @node to the node that holds @child, adding it under @parent if it is unseen. Returns FALSE,
- * having recorded the cut, if there is no room for it. */
+/* Sets @node to the node that holds @child, adding it under @parent if the options take it as unseen. Returns
+ * FALSE, having recorded the cut, if there is no room for it. */
 gboolean decant_run_reach (DecantRun *run, DecantTable *visited, DecantNode parent, const DecantChild *child,
                            DecantNode *node);

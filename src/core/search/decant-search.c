@@ -25,6 +25,9 @@ conclude (DecantTree *tree, const DecantProof *proof)
 {
   DecantResult *result = &tree->result;
 
+  if (result->goal == DECANT_NO_NODE && result->cut == DECANT_CUT_NONE
+      && result->depth + 1 == tree->options.n_depths)
+    result->cut = DECANT_CUT_DEPTH;
   if (result->goal != DECANT_NO_NODE)
     {
       result->outcome = DECANT_SOLVED;
@@ -60,17 +63,20 @@ decant_search_within (const DecantPuzzle *puzzle, const DecantOptions *options, 
   DecantTree *tree = decant_tree_new (puzzle, decant_options_algorithm (options), options);
   g_autoptr (DecantBudget) budget =
       decant_budget_new_for_search (decant_tree_budget (tree), limits->max_memory);
-  DecantRun run = { tree, job, budget, limits->max_states != 0 ? limits->max_states : DECANT_MAX_STATES,
-                    limits->deadline };
+  guint32 own_limit = decant_options_max_states (&tree->options);
+  DecantRun run = { tree, job, budget, own_limit != 0 ? own_limit : DECANT_MAX_STATES, limits->deadline };
 
+  if (limits->max_states != 0)
+    run.max_states = MIN (run.max_states, limits->max_states);
   if (proof != NULL)
     run.max_states = MIN (run.max_states, DECANT_PROVED_STATES);
 
   tree->options.algorithm->run (&run);
+  decant_ancestry_clear (&run.ancestry);
 
   /* Tighter @limits are not the person's, so only the proof is left to explain them. */
   if (proof != NULL
-      && ((tree->result.cut == DECANT_CUT_STATES && run.max_states != options->max_states)
+      && ((tree->result.cut == DECANT_CUT_STATES && run.max_states != own_limit)
           || (tree->result.cut == DECANT_CUT_TIME && options->deadline == 0)))
     tree->result.cut = DECANT_CUT_PROVED;
   tree->result.generated += tree->keys.count;

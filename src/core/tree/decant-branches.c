@@ -48,7 +48,7 @@ find_original (const DecantTree *tree, DecantNode parent, DecantMove move)
 {
   DecantState state = decant_branch_state (tree, parent, move);
 
-  return decant_tree_find (tree, &state);
+  return decant_tree_find_repeated (tree, parent, &state);
 }
 
 DecantOriginals *

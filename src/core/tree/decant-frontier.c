@@ -1,5 +1,7 @@
 #include "decant-frontier.h"
 
+#include "decant-replay.h"
+
 DecantStep
 decant_retrace_step (const DecantTree *tree, DecantNode from, DecantNode to)
 {
@@ -15,19 +17,13 @@ decant_retrace_place (const DecantTree *tree, DecantNode from, DecantNode to)
   return (gint32) decant_moves_place (&tree->puzzle.moves, decant_retrace_step (tree, from, to).move);
 }
 
-static gboolean
-is_at_depth_limit (const DecantTree *tree, DecantMoment moment)
-{
-  return decant_tree_has_rounds (tree) && decant_tree_depth (tree, moment.node) == moment.depth_limit;
-}
-
 /* Returns the place of the next or previous move that is legal at the moment's node, or 0. */
 static gint32
 neighbouring_try (const DecantTree *tree, DecantMoment moment, gint32 direction)
 {
   const DecantMoves *moves = &tree->puzzle.moves;
   DecantState state = decant_tree_state (tree, moment.node);
-  gint32 n_moves = is_at_depth_limit (tree, moment) ? 0 : (gint32) moves->count;
+  gint32 n_moves = decant_replay_is_at_limit (tree, moment) ? 0 : (gint32) moves->count;
 
   for (gint32 place = MIN (moment.step, n_moves + 1) + direction; place >= 1 && place <= n_moves;
        place += direction)

@@ -20,6 +20,7 @@ typedef enum
   DECANT_RANK_BY_MOVES = 1 << 0,
   DECANT_RANK_BY_LIQUID = 1 << 1,
   DECANT_RANK_BY_ESTIMATE = 1 << 2,
+  DECANT_RANK_BY_DEPTH = 1 << 3, /* the deepest first, which is the order of a stack */
 } DecantRanking;
 
 /* A row says all that the rest of Decant may know about an algorithm. */
@@ -32,6 +33,7 @@ typedef struct
   DecantPromise promises;
   DecantRanking ranking;
   gboolean can_test_early; /* it follows the choice of goal test; the others test a node on taking it */
+  gboolean can_forget;     /* it follows the choice of what counts as seen */
 } DecantAlgorithm;
 
 typedef enum
@@ -39,6 +41,17 @@ typedef enum
   DECANT_TEST_ON_GENERATE,
   DECANT_TEST_ON_EXPAND,
 } DecantGoalTest;
+
+/* Which states are skipped. With the last two, a state can be several nodes. */
+typedef enum
+{
+  DECANT_SEEN_ALL,
+  DECANT_SEEN_PATH,
+  DECANT_SEEN_NONE,
+} DecantSeen;
+
+/* Such a search may never end, so it has a limit by default. */
+#define DECANT_FORGETFUL_STATES 100000
 
 /* A plain value that owns nothing. All zeros are the defaults. */
 typedef struct
@@ -49,7 +62,17 @@ typedef struct
   guint64 max_memory;
   gint64 deadline;      /* in g_get_monotonic_time() */
   DecantBudget *budget; /* to share with earlier work; NULL for a new one of @max_memory */
+  DecantSeen seen;
+  guint32 n_depths; /* one more than the depth whose nodes are not expanded; 0 for no limit */
 } DecantOptions;
+
+/* 0 for no limit. */
+static inline guint32
+decant_options_max_states (const DecantOptions *options)
+{
+  return options->max_states == 0 && options->seen != DECANT_SEEN_ALL ? DECANT_FORGETFUL_STATES
+                                                                      : options->max_states;
+}
 
 /* Returns a reference to the budget that work under @options counts against. */
 static inline DecantBudget *

@@ -2,12 +2,6 @@
 
 #include "decant-frontier.h"
 
-static const DecantFrontier *
-frontier_of (const DecantTree *tree)
-{
-  return tree->options.algorithm->frontier;
-}
-
 DecantMoment
 decant_replay_end (const DecantTree *tree)
 {
@@ -27,7 +21,7 @@ decant_replay_step (const DecantTree *tree, DecantMoment *moment, gboolean forwa
   else if (!forward && decant_moment_equal (*moment, first_take))
     *moment = DECANT_FIRST_MOMENT;
   else
-    *moment = frontier_of (tree)->step (tree, *moment, forward);
+    *moment = tree->frontier->step (tree, *moment, forward);
   return TRUE;
 }
 
@@ -101,19 +95,20 @@ decant_replay_found (const DecantTree *tree, DecantMoment moment)
     return 1;
   if (decant_moment_equal (moment, tree->end))
     return tree->keys.count;
-  return frontier_of (tree)->count_found (tree, moment);
+  return tree->frontier->count_found (tree, moment);
 }
 
 gboolean
 decant_replay_was_taken (const DecantTree *tree, DecantMoment moment, DecantNode node)
 {
-  return moment.step != DECANT_STEP_BEGIN && frontier_of (tree)->was_taken (tree, moment, node);
+  return moment.step != DECANT_STEP_BEGIN && tree->frontier->was_taken (tree, moment, node);
 }
 
 gboolean
 decant_replay_was_tried (const DecantTree *tree, DecantMoment moment, DecantNode node, guint place)
 {
-  return frontier_of (tree)->was_tried (tree, moment, node, place);
+  return (tree->depth_limit == G_MAXUINT32 || decant_tree_depth (tree, node) < tree->depth_limit)
+         && tree->frontier->was_tried (tree, moment, node, place);
 }
 
 guint
@@ -185,6 +180,20 @@ decant_replay_count_improvements (const DecantTree *tree)
   return tree->n_former_parents;
 }
 
+guint32
+decant_replay_depth_limit (const DecantTree *tree, DecantMoment moment)
+{
+  return decant_tree_has_rounds (tree) ? moment.depth_limit : tree->depth_limit;
+}
+
+gboolean
+decant_replay_is_at_limit (const DecantTree *tree, DecantMoment moment)
+{
+  guint32 limit = decant_replay_depth_limit (tree, moment);
+
+  return limit != G_MAXUINT32 && decant_tree_depth (tree, moment.node) == limit;
+}
+
 DecantEvent
 decant_replay_event (const DecantTree *tree, DecantMoment moment)
 {
@@ -203,12 +212,12 @@ decant_replay_event (const DecantTree *tree, DecantMoment moment)
   event.state = decant_tree_state (tree, moment.node);
   decant_puzzle_apply (&tree->puzzle, event.move, &event.state);
   if (event.reached == DECANT_NO_NODE)
-    event.reached = decant_tree_find (tree, &event.state);
+    event.reached = decant_tree_find_repeated (tree, moment.node, &event.state);
   if (decant_replay_parent (tree, moment, event.reached) != moment.node)
     return event;
 
   event.kind = DECANT_EVENT_NEW;
-  if (decant_tree_has_priorities (tree) && event.reached < frontier_of (tree)->count_found (tree, before))
+  if (decant_tree_has_priorities (tree) && event.reached < tree->frontier->count_found (tree, before))
     event.kind = DECANT_EVENT_BETTER;
   if (decant_tree_has_rounds (tree) && decant_tree_depth (tree, event.reached) < moment.depth_limit)
     event.kind = DECANT_EVENT_AGAIN;
@@ -220,5 +229,5 @@ decant_replay_frontier (const DecantTree *tree, DecantMoment moment, DecantNode 
 {
   g_return_val_if_fail (nodes != NULL || room == 0, 0);
 
-  return frontier_of (tree)->list (tree, moment, nodes, room);
+  return tree->frontier->list (tree, moment, nodes, room);
 }

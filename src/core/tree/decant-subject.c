@@ -18,7 +18,7 @@ decant_subject_focus (const DecantSubject *subject)
                ? moment.node
                : selected;
   if (solution == NULL)
-    return is_replay ? moment.node : 0;
+    return is_replay ? moment.node : decant_tree_result (decant_census_tree (census))->loop.again;
   return solution->nodes[solution->n_moves - (solution->nodes[solution->n_moves] == DECANT_NO_NODE)];
 }
 

@@ -42,7 +42,7 @@ decant_subject_tree (const DecantSubject *subject)
 }
 
 /* The node that the view is about: the selected one or, on the timeline, the one being expanded; with
- * neither, the goal or the start. */
+ * neither, the goal, the end of a loop or the start. */
 DecantNode decant_subject_focus (const DecantSubject *subject);
 
 /* The child that a step down from @node leads to: the solution's, the trail's, or the one with the most

@@ -60,6 +60,8 @@ struct _DecantTree
 {
   DecantPuzzle puzzle;
   DecantOptions options;
+  const DecantFrontier *frontier; /* the algorithm's, unless only its last round is kept */
+  guint32 depth_limit;
   DecantResult result;
   DecantMoment end;
   DecantKeys keys;
@@ -107,6 +109,8 @@ decant_tree_priority (const DecantTree *tree, guint64 cost, const DecantState *s
 {
   guint estimate = 0;
 
+  if (tree->options.algorithm->ranking & DECANT_RANK_BY_DEPTH)
+    return G_MAXUINT32 - cost;
   if (!(tree->options.algorithm->ranking & DECANT_RANK_BY_ESTIMATE))
     return cost;
   estimate = decant_goal_estimate (&tree->puzzle.goal, state);
@@ -118,20 +122,19 @@ decant_tree_step_cost (const DecantTree *tree, guint32 amount)
 {
   DecantRanking ranking = tree->options.algorithm->ranking;
 
-  return ranking & DECANT_RANK_BY_LIQUID ? amount : (ranking & DECANT_RANK_BY_MOVES) != 0;
+  return ranking & DECANT_RANK_BY_LIQUID ? amount
+                                         : (ranking & (DECANT_RANK_BY_MOVES | DECANT_RANK_BY_DEPTH)) != 0;
 }
 
 /* A turn is a node's place in the order of taking; only priorities make it differ from the node. */
 static inline guint32
 decant_tree_turn (const DecantTree *tree, DecantNode node)
 {
-  return tree->options.algorithm->frontier->has_priorities ? decant_tree_cost (tree, node)->turn : node;
+  return tree->frontier->has_priorities ? decant_tree_cost (tree, node)->turn : node;
 }
 
 static inline DecantNode
 decant_tree_node_at_turn (const DecantTree *tree, guint32 turn)
 {
-  return tree->options.algorithm->frontier->has_priorities
-             ? ((const DecantTurn *) tree->turns.data)[turn].node
-             : turn;
+  return tree->frontier->has_priorities ? ((const DecantTurn *) tree->turns.data)[turn].node : turn;
 }

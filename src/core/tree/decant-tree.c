@@ -2,28 +2,48 @@
 
 #include <stdatomic.h>
 
+#define LONGEST_CLIMB 1000
+
 gboolean
 decant_tree_is_breadth_first (const DecantTree *tree)
 {
-  return tree->options.algorithm->frontier->is_first_in_first_out;
+  return tree->frontier->is_first_in_first_out;
 }
 
 gboolean
 decant_tree_has_stack (const DecantTree *tree)
 {
-  return tree->options.algorithm->frontier->is_stack;
+  return tree->frontier->is_stack;
 }
 
 gboolean
 decant_tree_has_rounds (const DecantTree *tree)
 {
-  return tree->options.algorithm->frontier->has_rounds;
+  return tree->frontier->has_rounds;
 }
 
 gboolean
 decant_tree_has_priorities (const DecantTree *tree)
 {
-  return tree->options.algorithm->frontier->has_priorities;
+  return tree->frontier->has_priorities;
+}
+
+gboolean
+decant_tree_deepens (const DecantTree *tree)
+{
+  return tree->options.algorithm->frontier->has_rounds;
+}
+
+gboolean
+decant_tree_pushes (const DecantTree *tree)
+{
+  return (tree->options.algorithm->ranking & DECANT_RANK_BY_DEPTH) != 0;
+}
+
+guint32
+decant_tree_depth_limit (const DecantTree *tree)
+{
+  return tree->depth_limit;
 }
 
 DecantTree *
@@ -35,6 +55,9 @@ decant_tree_new (const DecantPuzzle *puzzle, const DecantAlgorithm *algorithm, c
   tree->puzzle = *puzzle;
   tree->options = *options;
   tree->options.algorithm = algorithm;
+  tree->options.seen = algorithm->can_forget ? options->seen : DECANT_SEEN_ALL;
+  tree->frontier = algorithm->frontier;
+  tree->depth_limit = options->n_depths - 1;
   tree->options.budget = decant_options_budget (options);
   tree->result.goal = DECANT_NO_NODE;
   tree->end = DECANT_FIRST_MOMENT;
@@ -220,6 +243,40 @@ decant_tree_find (const DecantTree *tree, const DecantState *state)
              : decant_keys_scan (&tree->keys, index != NULL ? index->n_built : 0, key.word);
 }
 
+/* Past a long climb, the first node with that state has to do. */
+DecantNode
+decant_tree_find_repeated (const DecantTree *tree, DecantNode parent, const DecantState *state)
+{
+  DecantPacked key;
+
+  decant_keys_pack (&tree->keys, state, &key);
+  for (guint i = 0; i < LONGEST_CLIMB && parent != DECANT_NO_NODE && decant_tree_has_repeats (tree); i++)
+    {
+      if (decant_keys_match (&tree->keys, parent, key.word))
+        return parent;
+      parent = decant_tree_parent (tree, parent);
+    }
+  return decant_tree_find (tree, state);
+}
+
+/* Entering every node of one state would make a single long run of collisions. */
+static void
+index_first_nodes (DecantTable *index, const DecantKeys *keys, guint32 count)
+{
+  for (; index->n_built < count; index->n_built++)
+    {
+      guint32 *vacancy = NULL;
+      guint32 hash = 0;
+      DecantPacked key;
+
+      decant_keys_copy (keys, index->n_built, 1, key.word);
+      hash = decant_table_hash (key.word, keys->packing.n_words);
+      decant_table_probe (index, keys, hash, key.word, &vacancy);
+      if (vacancy != NULL)
+        decant_table_fill (index, vacancy, hash, index->n_built);
+    }
+}
+
 gboolean
 decant_tree_index (DecantTree *tree, guint32 count, DecantJob *job)
 {
@@ -232,12 +289,13 @@ decant_tree_index (DecantTree *tree, guint32 count, DecantJob *job)
 
   if (known != NULL && ((DecantTable *) known->data)->n_built >= count)
     return TRUE;
-  keys.count = count;
+  keys.count = decant_tree_has_repeats (tree) ? 0 : count;
   if (!decant_table_rebuild (&index, &keys, count, tree->options.budget, job))
     {
       decant_buffer_clear (&index.entries);
       return FALSE;
     }
+  index_first_nodes (&index, &tree->keys, count);
   added = g_slist_prepend (known, g_memdup2 (&index, sizeof index));
   while (!atomic_compare_exchange_strong (&tree->indexes, &added->next, added))
     continue;

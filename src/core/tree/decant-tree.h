@@ -24,7 +24,16 @@ typedef enum
   DECANT_CUT_TIME,
   DECANT_CUT_STOPPED,
   DECANT_CUT_PROVED, /* a proof settled the puzzle, so the tree is only there to be seen */
+  DECANT_CUT_DEPTH,
 } DecantCut;
+
+/* A search that goes deep and remembers nothing is bound to go round for ever once it enters a state that is
+ * already on its way. */
+typedef struct
+{
+  DecantNode first;
+  DecantNode again; /* 0 if there is no loop */
+} DecantLoop;
 
 typedef struct
 {
@@ -38,6 +47,7 @@ typedef struct
   guint64 generated; /* with repeats, in iterative deepening */
   guint64 expanded;
   guint32 largest_frontier;
+  DecantLoop loop;
 } DecantResult;
 
 typedef struct _DecantTree DecantTree;
@@ -55,6 +65,21 @@ gboolean decant_tree_is_breadth_first (const DecantTree *tree);
 gboolean decant_tree_has_stack (const DecantTree *tree);
 gboolean decant_tree_has_rounds (const DecantTree *tree);
 gboolean decant_tree_has_priorities (const DecantTree *tree);
+
+/* Whether the algorithm goes in rounds, though the tree may keep only the last. */
+gboolean decant_tree_deepens (const DecantTree *tree);
+
+/* Whether that queue by priority is in the order of a stack. */
+gboolean decant_tree_pushes (const DecantTree *tree);
+
+static inline gboolean
+decant_tree_has_repeats (const DecantTree *tree)
+{
+  return decant_tree_options (tree)->seen != DECANT_SEEN_ALL;
+}
+
+/* The depth whose nodes are never expanded, or G_MAXUINT32. */
+guint32 decant_tree_depth_limit (const DecantTree *tree);
 
 /* All that is derived from a tree counts against this. */
 static inline DecantBudget *
@@ -85,9 +110,12 @@ decant_tree_depth_size (const DecantTree *tree, guint32 depth)
   return decant_tree_depth_start (tree, depth + 1) - decant_tree_depth_start (tree, depth);
 }
 
-/* Returns the node that holds @state, or DECANT_NO_NODE if the search never reached it. This scans
+/* Returns the first node that holds @state, or DECANT_NO_NODE if the search never reached it. This scans
  * the nodes that are not indexed. */
 DecantNode decant_tree_find (const DecantTree *tree, const DecantState *state);
+
+/* The node that a skipped move from @parent repeats. Where only its way counts as seen, that is above it. */
+DecantNode decant_tree_find_repeated (const DecantTree *tree, DecantNode parent, const DecantState *state);
 
 /* Spends up to 13 bytes on each of the first @count nodes, so that decant_tree_find() finds those at once. */
 gboolean decant_tree_index (DecantTree *tree, guint32 count, DecantJob *job);

@@ -47,7 +47,7 @@ narrate_event (const DecantTree *tree, DecantMoment moment)
   DecantEvent event = decant_replay_event (tree, moment);
   DecantState levels = decant_tree_state (tree, moment.node);
   g_autofree char *state = g_strdup (DECANT_STATE (decant_tree_puzzle (tree), &levels));
-  gboolean deepens = decant_tree_has_rounds (tree);
+  guint32 limit = decant_replay_depth_limit (tree, moment);
   guint number = moment.node + 1;
 
   switch (event.kind)
@@ -55,14 +55,15 @@ narrate_event (const DecantTree *tree, DecantMoment moment)
     case DECANT_EVENT_BEGIN:
       return g_strdup_printf (_ ("The search begins with node 1 %s."), state);
     case DECANT_EVENT_TAKE:
-      if (deepens && moment.node == 0)
-        return g_strdup_printf (_ ("A round with depth limit %u begins at node 1 %s."), moment.depth_limit,
-                                state);
-      return g_strdup_printf (decant_tree_has_stack (tree) ? _ ("Node %u %s is entered.")
-                                                           : _ ("Node %u %s leaves the queue."),
+      if (decant_tree_deepens (tree) && moment.node == 0)
+        return g_strdup_printf (_ ("A round with depth limit %u begins at node 1 %s."), limit, state);
+      if (decant_tree_has_stack (tree))
+        return g_strdup_printf (_ ("Node %u %s is entered."), number, state);
+      return g_strdup_printf (decant_tree_pushes (tree) ? _ ("Node %u %s leaves the stack.")
+                                                        : _ ("Node %u %s leaves the queue."),
                               number, state);
     case DECANT_EVENT_LEAVE:
-      return g_strdup_printf (deepens && decant_tree_depth (tree, moment.node) == moment.depth_limit
+      return g_strdup_printf (decant_replay_is_at_limit (tree, moment)
                                   ? _ ("Node %u %s is at the depth limit, so the search backs up.")
                                   : _ ("Node %u %s has no moves left, so the search backs up."),
                               number, state);
@@ -76,10 +77,19 @@ decant_narrate_moment (const DecantTree *tree, DecantMoment moment)
 {
   const DecantResult *result = decant_tree_result (tree);
   GString *text = g_string_new (NULL);
-  const char *ending =
-      result->cut != DECANT_CUT_NONE ? _ ("The search was cut short here.") : _ ("Nothing is left to try.");
+  const char *ending = result->cut != DECANT_CUT_NONE && result->cut != DECANT_CUT_DEPTH
+                           ? _ ("The search was cut short here.")
+                           : _ ("Nothing is left to try.");
 
   decant_words_append (text, narrate_event (tree, moment));
+  if (moment.step == DECANT_STEP_TAKE && !decant_tree_has_stack (tree)
+      && decant_replay_is_at_limit (tree, moment) && moment.node != result->goal)
+    decant_words_append (text, g_strdup (_ ("It is at the depth limit, so no move is tried.")));
+  if (moment.step == DECANT_STEP_TAKE && moment.node == result->loop.again && moment.node != 0)
+    decant_words_append (
+        text,
+        g_strdup_printf (_ ("That is the state of node %u, so from here the search goes round for ever."),
+                         result->loop.first + 1));
   if (decant_moment_equal (moment, decant_replay_end (tree)))
     decant_words_append (text,
                          g_strdup (result->outcome == DECANT_SOLVED ? _ ("It meets the goal.") : ending));
@@ -160,5 +170,21 @@ decant_narrate_place (const DecantCensus *census, DecantNode node)
                               decant_census_parent (census, node) + 1);
   g_string_append_printf (g_string_append_c (text, '\n'),
                           ngettext ("%'u node below", "%'u nodes below", below), below);
+  return g_string_free (text, FALSE);
+}
+
+char *
+decant_narrate_frontier (const DecantTree *tree, DecantMoment moment, guint32 size)
+{
+  guint32 limit = decant_replay_depth_limit (tree, moment);
+  GString *text = g_string_new (NULL);
+
+  if (decant_tree_has_stack (tree))
+    g_string_printf (text, _ ("Path (%'u), deepest first"), size);
+  else
+    g_string_printf (
+        text, decant_tree_pushes (tree) ? _ ("Stack (%'u), top first") : _ ("Queue (%'u), next first"), size);
+  if (limit != G_MAXUINT32)
+    g_string_append_printf (g_string_append (text, " · "), _ ("Depth limit %'u"), limit);
   return g_string_free (text, FALSE);
 }

@@ -18,3 +18,6 @@ char *decant_narrate_place (const DecantCensus *census, DecantNode node);
 /* What ranks a node in a queue by priority, such as "g=2 h=1"; otherwise NULL. */
 char *decant_narrate_longest_cost (const DecantTree *tree);
 char *decant_narrate_cost (const DecantTree *tree, DecantMoment moment, DecantNode node);
+
+/* The heading of a queue, stack or path of @size nodes, with the depth limit if there is one. */
+char *decant_narrate_frontier (const DecantTree *tree, DecantMoment moment, guint32 size);

@@ -69,6 +69,8 @@ decant_words_cut (DecantCut cut)
       return _ ("Stopped at the limit on repeated work");
     case DECANT_CUT_TIME:
       return _ ("Stopped at the time limit");
+    case DECANT_CUT_DEPTH:
+      return _ ("Stopped at the depth limit");
     default:
       return _ ("Stopped");
     }
@@ -88,7 +90,10 @@ decant_words_verdict (const DecantTree *tree)
     case DECANT_UNSOLVABLE:
       return g_strdup (_ ("No solution"));
     case DECANT_EXPLORED:
-      return g_strdup_printf (ngettext ("Explored %'u state", "Explored %'u states", count), count);
+      return g_strdup_printf (decant_tree_has_repeats (tree)
+                                  ? ngettext ("Explored %'u node", "Explored %'u nodes", count)
+                                  : ngettext ("Explored %'u state", "Explored %'u states", count),
+                              count);
     default:
       return g_strdup (decant_words_cut (result->cut));
     }
@@ -104,6 +109,8 @@ describe_proof (const DecantTree *tree)
   if (proof != NULL)
     return g_strdup_printf (_ (proof->reason),
                             DECANT_AMOUNT (puzzle, proof->figure != NULL ? proof->figure (puzzle) : 0));
+  if (decant_tree_has_repeats (tree))
+    return g_strdup (_ ("Every way was followed to its end, and none meets the goal."));
   return g_strdup_printf (ngettext ("Only %'u state can be reached, and it does not meet the goal.",
                                     "All %'u reachable states were visited, and none meets the goal.", count),
                           count);
@@ -121,13 +128,30 @@ describe_solution (const DecantTree *tree, const DecantPath *solution)
     return g_strdup (_ ("The start already meets the goal."));
   if (algorithm->promises & DECANT_PROMISE_FEWEST_MOVES)
     return g_strdup_printf (_ ("Liquid moved: %s. No solution takes fewer moves."), moved.text);
-  if (algorithm->promises & DECANT_PROMISE_LEAST_LIQUID)
+  if (algorithm->promises & DECANT_PROMISE_LEAST_LIQUID && result->depth != decant_tree_depth_limit (tree))
     return g_strdup_printf (_ ("Liquid moved: %s. No solution moves less, though one may take fewer moves."),
                             moved.text);
   /* Translators: the second part is an algorithm, such as “Depth-first”. */
   return g_strdup_printf (
       _ ("Liquid moved: %s. %s search takes the first solution it finds, so there may be a shorter one."),
       moved.text, _ (algorithm->name));
+}
+
+char *
+decant_words_loop (const DecantTree *tree)
+{
+  DecantLoop loop = decant_tree_result (tree)->loop;
+  DecantState state = decant_tree_state (tree, loop.first);
+  guint32 length = decant_tree_depth (tree, loop.again) - decant_tree_depth (tree, loop.first);
+
+  if (loop.again == 0)
+    return NULL;
+  return g_strdup_printf (
+      ngettext (
+          "The search goes round for ever: node %u %s comes back as node %u, and so on after every %u move.",
+          "The search goes round for ever: node %u %s comes back as node %u, and so on after every %u moves.",
+          length),
+      loop.first + 1, DECANT_STATE (decant_tree_puzzle (tree), &state), loop.again + 1, length);
 }
 
 char *
@@ -142,6 +166,8 @@ decant_words_reason (const DecantTree *tree, const DecantPath *solution)
     case DECANT_EXPLORED:
       return g_strdup (_ ("That is every state that can be reached."));
     default:
+      if (decant_tree_result (tree)->loop.again != 0)
+        return decant_words_loop (tree);
       return g_strdup (!decant_goal_exists (&decant_tree_puzzle (tree)->goal)
                            ? _ ("More states may be reachable.")
                            : _ ("Whether there is a solution is not known."));
@@ -157,9 +183,16 @@ decant_words_effort (const DecantTree *tree)
 
   /* Translators: the first part is an algorithm, such as “Breadth-first”. */
   g_string_printf (text,
-                   ngettext ("%s search visited %'u state, to depth %'u.",
-                             "%s search visited %'u states, to depth %'u.", count),
+                   decant_tree_has_repeats (tree)
+                       ? ngettext ("%s search visited %'u node, to depth %'u.",
+                                   "%s search visited %'u nodes, to depth %'u.", count)
+                       : ngettext ("%s search visited %'u state, to depth %'u.",
+                                   "%s search visited %'u states, to depth %'u.", count),
                    _ (decant_tree_options (tree)->algorithm->name), count, result->depth);
+  if (decant_tree_has_repeats (tree))
+    decant_words_append (text, g_strdup (decant_tree_options (tree)->seen == DECANT_SEEN_PATH
+                                             ? _ ("It skipped only the states on its current way.")
+                                             : _ ("It skipped no state as seen.")));
   if (result->cut == DECANT_CUT_PROVED)
     decant_words_append (text, g_strdup (_ ("The tree ends there, as the proof needs no more.")));
   /* Translators: the first part is a cause, such as “Stopped at the state limit”. */

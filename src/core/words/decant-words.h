@@ -20,3 +20,6 @@ char *decant_words_effort (const DecantTree *tree);
 
 /* "Stopped at the state limit" and the like. */
 const char *decant_words_cut (DecantCut cut);
+
+/* Says how the search goes round for ever; or NULL if it does not. */
+char *decant_words_loop (const DecantTree *tree);

@@ -62,6 +62,34 @@ add_strip (DecantFigure *figure, const DecantSubject *subject, const DecantFocus
                                               .click = DECANT_CLICK_SEEKS_DEPTH });
 }
 
+static DecantPoint
+side_of (const DecantFigure *figure, DecantBox card)
+{
+  return figure->runs_down ? (DecantPoint){ card.x - 2, card.y + card.height / 2 }
+                           : (DecantPoint){ card.x + card.width / 2, card.y - 2 };
+}
+
+/* Returns whether both ends of the search's loop are in sight. */
+static gboolean
+add_loop (DecantFigure *figure)
+{
+  DecantLoop loop = decant_tree_result (figure->tree)->loop;
+  const DecantPiece *first = decant_figure_card (figure, loop.first);
+  const DecantPiece *again = decant_figure_card (figure, loop.again);
+  DecantPoint from;
+  DecantPoint to;
+
+  if (loop.again == 0 || first == NULL || again == NULL)
+    return FALSE;
+  from = side_of (figure, again->box);
+  to = side_of (figure, first->box);
+  decant_figure_add (figure, (DecantPiece){ DECANT_PIECE_LOOP,
+                                            decant_key (DECANT_ROLE_LOOP, 0),
+                                            { from.x, from.y, to.x - from.x, to.y - from.y },
+                                            again->zoom });
+  return TRUE;
+}
+
 static char *
 make_hint (const DecantFigure *figure, const DecantSubject *subject, guint32 moves_to_goal)
 {
@@ -104,7 +132,12 @@ decant_compose (const DecantSubject *subject, DecantPoint size)
                                                   fit.grid.metrics.max_digits),
                                 (DecantPoint){ MARGIN, STRIP_HEIGHT + NOTE_HEIGHT / 2 + 3 }, 0, 1);
     }
-  hint = make_hint (figure, subject, focused.moves_to_goal);
+  if (add_loop (figure))
+    hint = g_strdup_printf (_ ("Node %u repeats node %u, and so on for ever."),
+                            decant_tree_result (figure->tree)->loop.again + 1,
+                            decant_tree_result (figure->tree)->loop.first + 1);
+  else
+    hint = make_hint (figure, subject, focused.moves_to_goal);
   decant_footer_add (figure, subject, footer, !focused.has_all_moves, hint);
   return g_steal_pointer (&figure);
 }

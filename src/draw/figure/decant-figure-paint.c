@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define BEND_RADIUS 6.0
+#define LOOP_REACH 60.0
 
 /* A piece is painted from its own corner, at its own zoom. */
 typedef struct
@@ -66,6 +67,21 @@ paint_edge (const Brush *brush)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   decant_set_line (cr, stroke.color, stroke.width, stroke.dash, stroke.gap);
   cairo_stroke (cr);
+}
+
+static void
+paint_loop (const Brush *brush)
+{
+  DecantPoint end = { brush->box.width, brush->box.height };
+  DecantPoint out =
+      brush->figure->runs_down ? (DecantPoint){ -LOOP_REACH, 0 } : (DecantPoint){ 0, -LOOP_REACH };
+
+  decant_set_line (brush->cr, brush->palette.selection, 2, 6, 3);
+  cairo_move_to (brush->cr, 0, 0);
+  cairo_curve_to (brush->cr, out.x, out.y, end.x + out.x, end.y + out.y, end.x + out.x / 6,
+                  end.y + out.y / 6);
+  cairo_stroke (brush->cr);
+  decant_arrowhead (brush->cr, (DecantPoint){ end.x + out.x, end.y + out.y }, end, 11);
 }
 
 static void
@@ -169,8 +185,8 @@ paint_profile (const Brush *brush)
 }
 
 static void (*const painters[DECANT_N_PIECE_KINDS]) (const Brush *brush) = {
-  paint_rule, paint_edge,   paint_edge,    paint_card, paint_wedge,
-  paint_pill, paint_sample, paint_profile, paint_text,
+  paint_rule,  paint_edge, paint_edge,   paint_loop,    paint_card,
+  paint_wedge, paint_pill, paint_sample, paint_profile, paint_text,
 };
 
 /* A skipped move and the node that it repeats light up together. */

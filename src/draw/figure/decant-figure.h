@@ -11,6 +11,7 @@ typedef enum
   DECANT_PIECE_RULE,
   DECANT_PIECE_EDGE, /* its box runs from its start to its end, so the size may be negative */
   DECANT_PIECE_MARKED_EDGE,
+  DECANT_PIECE_LOOP, /* like an edge, from the side of a card back to one with the same state */
   DECANT_PIECE_CARD,
   DECANT_PIECE_WEDGE,
   DECANT_PIECE_PILL,

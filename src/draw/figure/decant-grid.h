@@ -73,6 +73,8 @@ typedef enum
   DECANT_ROLE_GAP,
   DECANT_ROLE_GAP_EDGE,
   DECANT_ROLE_DEPTH,
+  DECANT_ROLE_LOOP,
+  DECANT_ROLE_WAITING,
 } DecantRole;
 
 static inline guint64

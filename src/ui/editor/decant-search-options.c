@@ -10,6 +10,8 @@ struct _DecantSearchOptions
   GtkBox parent_instance;
   GtkDropDown *algorithm;
   GtkDropDown *goal_test;
+  GtkDropDown *seen;
+  GtkEditable *max_depth;
   GtkEditable *max_states;
   GtkEditable *max_memory;
   GtkLabel *fault;
@@ -24,13 +26,22 @@ on_changed (DecantSearchOptions *self)
   g_signal_emit_by_name (self, "changed");
 }
 
-static void
-show_goal_test (DecantSearchOptions *self)
+static const DecantAlgorithm *
+chosen_algorithm (DecantSearchOptions *self)
 {
-  gboolean has_choice = decant_algorithms[gtk_drop_down_get_selected (self->algorithm)].can_test_early;
+  return &decant_algorithms[gtk_drop_down_get_selected (self->algorithm)];
+}
+
+static void
+show_choices (DecantSearchOptions *self)
+{
+  gboolean has_choice = chosen_algorithm (self)->can_test_early;
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->goal_test), has_choice);
   gtk_drop_down_set_selected (self->goal_test, has_choice ? self->chosen_test : DECANT_TEST_ON_EXPAND);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->seen), chosen_algorithm (self)->can_forget);
+  if (!chosen_algorithm (self)->can_forget)
+    gtk_drop_down_set_selected (self->seen, DECANT_SEEN_ALL);
 }
 
 static void
@@ -49,12 +60,15 @@ on_edit_moves (DecantSearchOptions *self)
 void
 decant_search_options_show (DecantSearchOptions *self, const DecantOptions *options, const DecantSpec *spec)
 {
+  const char *max_depth = spec->value[DECANT_KEY_MAX_DEPTH];
   const char *max_states = spec->value[DECANT_KEY_MAX_STATES];
   const char *max_memory = spec->value[DECANT_KEY_MAX_MEMORY];
 
   gtk_drop_down_set_selected (self->algorithm, decant_options_algorithm (options) - decant_algorithms);
   self->chosen_test = options->goal_test;
-  show_goal_test (self);
+  show_choices (self);
+  gtk_drop_down_set_selected (self->seen, options->seen);
+  gtk_editable_set_text (self->max_depth, max_depth != NULL ? max_depth : "");
   gtk_editable_set_text (self->max_states, max_states != NULL ? max_states : "");
   gtk_editable_set_text (self->max_memory, max_memory != NULL ? max_memory : "");
 }
@@ -74,9 +88,13 @@ decant_search_options_read (DecantSearchOptions *self, DecantOptions *options, G
 {
   GError *fault = NULL;
 
-  *options =
-      (DecantOptions){ &decant_algorithms[gtk_drop_down_get_selected (self->algorithm)], self->chosen_test };
-  read_limit (self->max_states, DECANT_KEY_MAX_STATES, options, &fault);
+  *options = (DecantOptions){ chosen_algorithm (self), self->chosen_test };
+  if (options->algorithm->can_forget)
+    options->seen = gtk_drop_down_get_selected (self->seen);
+  g_object_set (self->max_states, "placeholder-text",
+                options->seen != DECANT_SEEN_ALL ? G_STRINGIFY (DECANT_FORGETFUL_STATES) : _ ("None"), NULL);
+  read_limit (self->max_depth, DECANT_KEY_MAX_DEPTH, options, &fault);
+  read_limit (self->max_states, DECANT_KEY_MAX_STATES, options, fault == NULL ? &fault : NULL);
   read_limit (self->max_memory, DECANT_KEY_MAX_MEMORY, options, fault == NULL ? &fault : NULL);
   decant_label_take (self->fault, fault != NULL ? g_strdup (fault->message) : NULL);
   if (fault != NULL)
@@ -97,6 +115,8 @@ decant_search_options_class_init (DecantSearchOptionsClass *klass)
                                                DECANT_RESOURCE ("editor/decant-search-options.ui"));
   gtk_widget_class_bind_template_child (widget_class, DecantSearchOptions, algorithm);
   gtk_widget_class_bind_template_child (widget_class, DecantSearchOptions, goal_test);
+  gtk_widget_class_bind_template_child (widget_class, DecantSearchOptions, seen);
+  gtk_widget_class_bind_template_child (widget_class, DecantSearchOptions, max_depth);
   gtk_widget_class_bind_template_child (widget_class, DecantSearchOptions, max_states);
   gtk_widget_class_bind_template_child (widget_class, DecantSearchOptions, max_memory);
   gtk_widget_class_bind_template_child (widget_class, DecantSearchOptions, fault);
@@ -110,8 +130,9 @@ decant_search_options_init (DecantSearchOptions *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < decant_n_algorithms; i++)
     decant_drop_down_append (self->algorithm, _ (decant_algorithms[i].name));
-  decant_follow (self->algorithm, "notify::selected", show_goal_test, self);
+  decant_follow (self->algorithm, "notify::selected", show_choices, self);
   decant_follow (self->goal_test, "notify::selected", on_goal_test_chosen, self);
   decant_name_drop_down (self->algorithm, _ ("Algorithm"));
   decant_name_drop_down (self->goal_test, _ ("Goal test"));
+  decant_name_drop_down (self->seen, _ ("Skip as seen"));
 }
