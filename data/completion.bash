@@ -6,7 +6,8 @@ _decant() {
   [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
   [[ $current == = ]] && current=
   case $previous in
-    -a | --algorithm) words='bfs dfs iddfs ucs astar' ;;
+    -a | --algorithm) words='bfs dfs iddfs ucs astar stack greedy' ;;
+    --seen) words='all path none' ;;
     -g | --goal) words='4 _,4,_ 2x4 total:4 none' ;;
     --goal-test) words='generate expand' ;;
     -m | --moves) words='pour pour,fill,empty pour,fill pour,empty' ;;

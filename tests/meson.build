@@ -49,6 +49,7 @@ test_programs = {
   'export/test-tables': export_dep,
   'export/test-report': export_dep,
   'cli/test-refusals': commands_dep,
+  'cli/test-searches': commands_dep,
   'models/test-models': models_dep,
   'models/test-document': [models_dep, files_dep],
   'models/test-filing': [models_dep, files_dep],

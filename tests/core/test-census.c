@@ -47,8 +47,11 @@ test_random (void)
   for (guint i = 0; i < 500; i++)
     {
       DecantPuzzle puzzle = random_puzzle (random, 3000);
-      g_autoptr (DecantTree) tree = decant_search (
-          &puzzle, &(DecantOptions){ &decant_algorithms[i % decant_n_algorithms], .max_states = 500 }, NULL);
+      DecantOptions options = { &decant_algorithms[i % decant_n_algorithms], .max_states = 500 };
+      g_autoptr (DecantTree) tree = NULL;
+
+      vary_options (random, &options);
+      tree = decant_search (&puzzle, &options, NULL);
 
       log_puzzle (&puzzle, decant_tree_options (tree));
       assert_at_moments (tree, random, 1);

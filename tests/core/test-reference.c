@@ -30,7 +30,12 @@ assert_same_tree (DecantTree *tree, const Reference *reference)
 
   g_assert_cmpuint (decant_tree_count (tree), ==, reference->nodes->len);
   g_assert_cmpuint (result->goal, ==, reference->goal);
-  g_assert_cmpint (result->cut, ==, reference->is_cut ? DECANT_CUT_STATES : DECANT_CUT_NONE);
+  if (reference->is_cut)
+    g_assert_cmpint (result->cut, ==, DECANT_CUT_STATES);
+  else
+    g_assert_cmpint (result->cut, ==,
+                     reference->met_depth_limit && reference->goal == DECANT_NO_NODE ? DECANT_CUT_DEPTH
+                                                                                     : DECANT_CUT_NONE);
   for (DecantNode node = 0; node < reference->nodes->len; node++)
     {
       assert_same_node (tree, reference, node);
@@ -51,6 +56,7 @@ random_options (GRand *random, const DecantAlgorithm *algorithm, gint32 max_stat
 
   if (g_rand_int_range (random, 0, 4) == 0)
     options.max_states = g_rand_int_range (random, 1, max_states / 20);
+  vary_options (random, &options);
   return options;
 }
 
@@ -84,7 +90,7 @@ test_breadth_first (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
-  for (guint i = 0; i < 600; i++)
+  for (guint i = 0; i < 900; i++)
     {
       DecantPuzzle puzzle = random_puzzle (random, i % 20 == 0 ? 1000000 : 3000);
       DecantOptions options = random_options (random, DECANT_BFS, i % 20 == 0 ? 30000 : 2000);
@@ -164,11 +170,12 @@ test_algorithm (gconstpointer data)
 
       log_puzzle (&puzzle, &options);
       assert_same_tree (tree, reference);
-      if (result->outcome != DECANT_SOLVED || decant_tree_result (breadth)->outcome == DECANT_LIMIT)
+      if (result->outcome != DECANT_SOLVED || decant_tree_result (breadth)->outcome == DECANT_LIMIT
+          || (options.n_depths != 0 && options.algorithm == DECANT_UCS))
         continue;
       if (options.algorithm == DECANT_UCS)
         g_assert_cmpuint (result->moved, <=, decant_tree_result (breadth)->moved);
-      else if (options.algorithm != DECANT_DFS)
+      else if (options.algorithm->promises & DECANT_PROMISE_FEWEST_MOVES)
         g_assert_cmpuint (result->moves, ==, decant_tree_result (breadth)->moves);
     }
 }
@@ -237,7 +244,7 @@ test_replay (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
-  for (guint i = 0; i < 600; i++)
+  for (guint i = 0; i < 1400; i++)
     {
       DecantPuzzle puzzle = random_puzzle (random, 300);
       DecantOptions options = random_options (random, &decant_algorithms[i % decant_n_algorithms], 120);
@@ -265,6 +272,38 @@ test_replay (void)
       for (guint sample = 0; sample < 5; sample++)
         assert_same_tries (tree, events, count, g_rand_int_range (random, 0, (gint32) count));
     }
+}
+
+/* A loop is claimed only where a longer search is still in it. */
+static void
+test_loops (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  guint n_loops = 0;
+
+  for (guint i = 0; i < 400; i++)
+    {
+      DecantPuzzle puzzle = random_puzzle (random, 300);
+      DecantOptions options = { i % 2 == 0 ? DECANT_DFS : DECANT_STACK, .max_states = 300,
+                                .seen = DECANT_SEEN_NONE };
+      g_autoptr (DecantTree) tree = decant_search (&puzzle, &options, NULL);
+      DecantLoop loop = decant_tree_result (tree)->loop;
+      g_autoptr (Reference) longer = NULL;
+      DecantNode node = 0;
+
+      if (loop.again == 0)
+        continue;
+      n_loops++;
+      options.max_states = 3000;
+      longer = reference_search (&puzzle, &options);
+      g_assert_true (longer->is_cut);
+      g_assert_true (decant_state_equal (&reference_node (longer, loop.first)->state,
+                                         &reference_node (longer, loop.again)->state));
+      for (node = longer->nodes->len - 1; node > loop.again;)
+        node = reference_node (longer, node)->parent;
+      g_assert_cmpuint (node, ==, loop.again);
+    }
+  g_assert_cmpuint (n_loops, >, 50);
 }
 
 static void
@@ -306,6 +345,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, algorithm, test_algorithm);
     }
   g_test_add_func ("/reference/replay", test_replay);
+  g_test_add_func ("/reference/loops", test_loops);
   g_test_add_func ("/reference/proofs-are-sound", test_proofs_are_sound);
   return g_test_run ();
 }

@@ -179,7 +179,7 @@ check_random_view (DecantTree *tree, GRand *random, DecantPoint smallest)
   for (int step = g_rand_int_range (random, 0, 4); step > 0; step--)
     decant_replay_step (tree, &moment, TRUE);
   view = view_at (tree, moment);
-  if (view.solution != NULL && decant_tree_is_breadth_first (tree))
+  if (view.solution != NULL && decant_tree_is_breadth_first (tree) && !decant_tree_has_repeats (tree))
     take_other_solution (&view, random);
   if (g_rand_int_range (random, 0, 5) > 0)
     subject->selected = g_rand_int_range (random, 0, (gint32) decant_census_count (subject->census));
@@ -207,8 +207,10 @@ test_random_views (void)
       DecantPuzzle puzzle = random_puzzle (random, i % 3 == 0 ? 300000 : 3000);
       DecantOptions options = { i % 2 == 0 ? DECANT_BFS : &decant_algorithms[i / 2 % decant_n_algorithms],
                                 .max_states = 20000 };
-      g_autoptr (DecantTree) tree = decant_search (&puzzle, &options, NULL);
+      g_autoptr (DecantTree) tree = NULL;
 
+      vary_options (random, &options);
+      tree = decant_search (&puzzle, &options, NULL);
       log_puzzle (&puzzle, &options);
       for (guint view = 0; view < 4; view++)
         check_random_view (tree, random,
@@ -285,6 +287,18 @@ test_openings (void)
       g_assert_true (decant_figure_card (figure, decant_tree_result (tree)->goal)->look & DECANT_LOOK_GOAL);
       assert_contains (text, cases[i].text);
     }
+}
+
+static void
+test_loop_is_shown (void)
+{
+  DecantPuzzle puzzle = make_puzzle ("8,5,3", NULL, "4", NULL);
+  g_autoptr (DecantTree) tree =
+      decant_search (&puzzle, &(DecantOptions){ DECANT_DFS, .seen = DECANT_SEEN_NONE }, NULL);
+  g_auto (View) view = view_of (tree);
+  g_autofree char *text = check (&view.subject, pane);
+
+  assert_contains (text, "Node 5 repeats node 3");
 }
 
 static void
@@ -393,6 +407,7 @@ main (int argc, char **argv)
   g_test_add_func ("/figure/sixteen-long-jugs", test_sixteen_long_jugs);
   g_test_add_func ("/figure/long-chain", test_long_chain);
   g_test_add_func ("/figure/openings", test_openings);
+  g_test_add_func ("/figure/loop", test_loop_is_shown);
   g_test_add_func ("/figure/timeline", test_places_hold_on_the_timeline);
   g_test_add_func ("/figure/every-move", test_every_move_can_be_reached);
   g_test_add_func ("/figure/keys", test_keys_reach_a_whole_depth);

@@ -170,3 +170,14 @@ make_folder (void)
   g_test_queue_destroy (remove_folder, g_strdup (folder));
   return folder;
 }
+
+void
+vary_options (GRand *random, DecantOptions *options)
+{
+  if (g_rand_boolean (random))
+    return;
+  if (options->algorithm->can_forget)
+    options->seen = g_rand_int_range (random, 0, 3);
+  if (options->seen == DECANT_SEEN_ALL || g_rand_boolean (random))
+    options->n_depths = g_rand_int_range (random, 1, 8);
+}

@@ -9,6 +9,8 @@
 #define DECANT_IDDFS (&decant_algorithms[2])
 #define DECANT_UCS (&decant_algorithms[3])
 #define DECANT_ASTAR (&decant_algorithms[4])
+#define DECANT_STACK (&decant_algorithms[5])
+#define DECANT_GREEDY (&decant_algorithms[6])
 #define FOR_EACH_ALGORITHM(each)                                                                             \
   for (const DecantAlgorithm *(each) = decant_algorithms; (each) < decant_algorithms + decant_n_algorithms;  \
        (each)++)
@@ -22,6 +24,9 @@ DecantTree *solve (const char *capacities, const char *start, const char *goal, 
 
 /* Any goal kind, start and move list, with at most about @max_box combinations of levels. */
 DecantPuzzle random_puzzle (GRand *random, guint max_box);
+
+/* Half of the time, forgets states where the algorithm can, or limits the depth, or both. */
+void vary_options (GRand *random, DecantOptions *options);
 
 /* Logs the puzzle, so that a failure can be repeated from the command line. */
 void log_puzzle (const DecantPuzzle *puzzle, const DecantOptions *options);

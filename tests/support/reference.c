@@ -11,6 +11,7 @@ typedef struct
   GHashTable *entered; /* the nodes that this round has entered */
   GQueue frontier;     /* of nodes, the next one first */
   guint32 depth_limit;
+  gint n_pushed; /* children of the node in hand, which stay above the rest of a stack */
 } Search;
 
 guint32
@@ -69,14 +70,16 @@ static void
 record (Search *search, DecantEventKind kind, DecantNode node, gint32 step, DecantNode reached)
 {
   Reference *reference = search->reference;
-  ReferenceEvent event = {
-    { node, step, decant_options_algorithm (search->options) == DECANT_IDDFS ? search->depth_limit : 0 },
-    kind,
-    reached,
-    reference->nodes->len,
-    search->frontier.length,
-    GPOINTER_TO_UINT (g_queue_peek_head (&search->frontier))
-  };
+  ReferenceEvent event = { { node, step,
+                             decant_options_algorithm (search->options) == DECANT_IDDFS
+                                     && search->options->seen == DECANT_SEEN_ALL
+                                 ? search->depth_limit
+                                 : 0 },
+                           kind,
+                           reached,
+                           reference->nodes->len,
+                           search->frontier.length,
+                           GPOINTER_TO_UINT (g_queue_peek_head (&search->frontier)) };
 
   g_array_append_val (reference->events, event);
   reference->largest_frontier = MAX (reference->largest_frontier, event.frontier);
@@ -91,6 +94,12 @@ reach (Search *search, DecantNode parent, const DecantState *state)
   ReferenceNode node = { *state, parent,
                          parent == DECANT_NO_NODE ? 0 : reference_node (reference, parent)->depth + 1 };
 
+  if (search->options->seen != DECANT_SEEN_ALL)
+    number = 0;
+  for (DecantNode above = parent; above != DECANT_NO_NODE && search->options->seen == DECANT_SEEN_PATH;
+       above = reference_node (reference, above)->parent)
+    if (decant_state_equal (state, &reference_node (reference, above)->state))
+      number = above + 1;
   if (number != 0)
     return number - 1;
   reference->is_cut =
@@ -98,6 +107,7 @@ reach (Search *search, DecantNode parent, const DecantState *state)
   if (reference->is_cut)
     return DECANT_NO_NODE;
   g_array_append_val (reference->nodes, node);
+  reference->met_depth_limit |= node.depth + 1 == search->options->n_depths;
   g_hash_table_insert (search->numbers, g_memdup2 (state, sizeof *state),
                        GUINT_TO_POINTER (reference->nodes->len));
   return reference->nodes->len - 1;
@@ -122,10 +132,11 @@ compare_urgency (gconstpointer a, gconstpointer b, gpointer data)
       DecantNode node = GPOINTER_TO_UINT (i == 0 ? a : b);
       const ReferenceNode *known = reference_node (search->reference, node);
 
-      keys[i][1] = decant_options_algorithm (search->options) == DECANT_ASTAR
+      keys[i][1] = decant_options_algorithm (search->options) != DECANT_UCS
                        ? decant_goal_estimate (&search->puzzle->goal, &known->state)
                        : 0;
-      keys[i][0] = (gint64) known->cost + keys[i][1];
+      keys[i][0] = (decant_options_algorithm (search->options) == DECANT_GREEDY ? 0 : (gint64) known->cost)
+                   + keys[i][1];
       keys[i][2] = node;
     }
   for (guint i = 0; i < 3; i++)
@@ -139,9 +150,10 @@ enqueue (Search *search, DecantNode parent, DecantNode node, gboolean is_new, gu
 {
   const ReferenceNode *from = reference_node (search->reference, parent);
   ReferenceNode *known = reference_node (search->reference, node);
+  const DecantAlgorithm *algorithm = decant_options_algorithm (search->options);
   guint64 cost = from->cost + (decant_options_algorithm (search->options) == DECANT_UCS ? amount : 1);
 
-  if (!is_new && cost >= known->cost)
+  if (!is_new && (cost >= known->cost || (algorithm != DECANT_UCS && algorithm != DECANT_ASTAR)))
     return DECANT_EVENT_DUPLICATE;
   g_assert_false (known->is_taken);
   *known = (ReferenceNode){ known->state, parent, from->depth + 1, cost };
@@ -149,6 +161,8 @@ enqueue (Search *search, DecantNode parent, DecantNode node, gboolean is_new, gu
     g_queue_remove (&search->frontier, GUINT_TO_POINTER (node));
   if (decant_options_algorithm (search->options) == DECANT_BFS)
     g_queue_push_tail (&search->frontier, GUINT_TO_POINTER (node));
+  else if (algorithm == DECANT_STACK)
+    g_queue_push_nth (&search->frontier, GUINT_TO_POINTER (node), search->n_pushed++);
   else
     g_queue_insert_sorted (&search->frontier, GUINT_TO_POINTER (node), compare_urgency, search);
   return is_new ? DECANT_EVENT_NEW : DECANT_EVENT_BETTER;
@@ -171,13 +185,16 @@ search_by_queue (Search *search)
       record (search, DECANT_EVENT_TAKE, parent, DECANT_STEP_TAKE, 0);
       if (!tests_early && finds_goal (search, parent))
         return;
+      if (reference_node (reference, parent)->depth + 1 == search->options->n_depths)
+        continue;
       reference->expanded++;
+      search->n_pushed = 0;
       for (guint i = 0; i < search->puzzle->moves.count; i++)
         {
           DecantState state = reference_node (reference, parent)->state;
           guint32 amount = reference_move (search->puzzle, search->puzzle->moves.move[i], &state);
           guint32 count = reference->nodes->len;
-          DecantNode node = reach (search, parent, &state);
+          DecantNode node = amount > 0 ? reach (search, parent, &state) : parent;
 
           if (reference->is_cut)
             return;
@@ -208,12 +225,13 @@ descend (Search *search, DecantNode parent, guint32 depth)
       DecantState state = reference_node (reference, parent)->state;
       guint32 amount = reference_move (search->puzzle, search->puzzle->moves.move[i], &state);
       guint32 count = reference->nodes->len;
-      DecantNode node = reach (search, parent, &state);
+      DecantNode node = amount > 0 ? reach (search, parent, &state) : parent;
       DecantEventKind kind = node == count ? DECANT_EVENT_NEW : DECANT_EVENT_DUPLICATE;
 
       if (reference->is_cut)
         return TRUE;
-      if (node != count && !g_hash_table_contains (search->entered, GUINT_TO_POINTER (node))
+      if (node != count && search->options->seen == DECANT_SEEN_ALL
+          && !g_hash_table_contains (search->entered, GUINT_TO_POINTER (node))
           && reference_node (reference, node)->depth > depth)
         kind = DECANT_EVENT_AGAIN;
       if (amount > 0)
@@ -232,11 +250,17 @@ search_by_stack (Search *search)
   guint32 count = 0;
 
   g_queue_clear (&search->frontier);
-  search->depth_limit = decant_options_algorithm (search->options) == DECANT_DFS ? G_MAXUINT32 : 0;
+  search->depth_limit =
+      decant_options_algorithm (search->options) == DECANT_DFS ? search->options->n_depths - 1 : 0;
   while (!descend (search, 0, 0) && decant_options_algorithm (search->options) == DECANT_IDDFS
-         && count < search->reference->nodes->len)
+         && count < search->reference->nodes->len && search->depth_limit + 1 != search->options->n_depths)
     {
       count = search->reference->nodes->len;
+      if (search->options->seen != DECANT_SEEN_ALL)
+        {
+          g_array_set_size (search->reference->nodes, 1);
+          g_array_set_size (search->reference->events, 1);
+        }
       search->depth_limit++;
       g_hash_table_remove_all (search->entered);
     }

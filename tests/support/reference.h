@@ -1,4 +1,4 @@
-/* The five searches as a textbook writes them, with rules and goal tests of their own. */
+/* The searches as a textbook writes them, with rules and goal tests of their own. */
 #pragma once
 
 #include "decant-replay.h"
@@ -28,6 +28,7 @@ typedef struct
   GArray *events;
   DecantNode goal;
   gboolean is_cut;
+  gboolean met_depth_limit;
   guint64 expanded;
   guint32 largest_frontier;
 } Reference;

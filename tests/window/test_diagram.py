@@ -73,6 +73,15 @@ class DiagramTest(AppTest):
         app.keys("Up")
         self.expect_focus(app, "Node 97 ", "Breadth-first tree")
 
+    def test_the_loop_of_a_search_that_forgets(self):
+        app = self.start("-c", "8,5,3", "-g", "4", "-a", "dfs")
+        app.expect("Solved in")
+        app.choose("Skip as seen", 2)
+        app.expect("The search goes round for ever")
+        self.expect_focus(app, "Node 5 (0, 5, 3)")
+        app.find("Depth limit", "text").queryEditableText().setTextContents("3")
+        app.expect("Stopped at the depth limit")
+
     def test_the_graph_and_the_map(self):
         app = self.start_in_tree("-c", "8,5,3", "-g", "4")
         app.press("Graph")

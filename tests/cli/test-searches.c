@@ -1,0 +1,49 @@
+/* The searches that courses set, from outside. */
+#include "commands.h"
+
+static const Case cases[] = {
+  { "loop",
+    POISSON "-a dfs --seen none --show summary",
+    3,
+    { "node 3 (0, 5, 3) comes back as node 5", "100000 nodes" } },
+  { "no-loop-under-a-limit",
+    POISSON "-a dfs --seen none --max-depth 6 --show summary",
+    0,
+    { "Solved in 6 moves" } },
+  { "depth", POISSON "--max-depth 5 -f json", 3, { "\"limit\"", "\"depth\"" } },
+  { "depth-zero",
+    POISSON "--max-depth 0 --show summary",
+    3,
+    { "Stopped at the depth limit", "1 state, to depth 0" } },
+  { "depth-enough", POISSON "--max-depth 6 --goal-test expand --show summary", 0, { "Solved in 6 moves" } },
+  { "proof-under-a-limit",
+    "$CLI -c 8,6,2 -g 3 --max-depth 1 --show summary",
+    1,
+    { "No solution", "Nearest goals that can be reached: 2  4" } },
+  { "every-way", "$CLI -c 8,5,3 -g 4,_,3 -m 1-2,2-1 --seen path --show summary", 1, { "No solution" } },
+  { "analysis-ignores-options",
+    POISSON "--seen none --max-depth 2 --show analysis -f json | grep -c '\"reachable\":16'",
+    0,
+    { "1\n" } },
+  { "order-with-repeats",
+    POISSON "--seen none --max-depth 1 --check-as order --check '8 0 0; 3 5 0; 5 0 3'",
+    0,
+    { "whole visiting order" } },
+  { "file",
+    "printf '[A]\\ncapacities=8,5,3\\ngoal=4\\nalgorithm=stack\\nseen=Path\\nmax-depth=2\\n' > a.jugs; $CLI "
+    "a.jugs",
+    3,
+    { "Stack-based", "to depth 2", "current way" } },
+  { "ghost-leads-to-the-way",
+    POISSON "--seen path --max-depth 4 --duplicates -f dot | grep -c -- '-> n6 .style=dotted'",
+    0,
+    { "1\n" } },
+};
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add_cases ("searches", cases, G_N_ELEMENTS (cases));
+  return g_test_run ();
+}
