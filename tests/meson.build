@@ -36,6 +36,7 @@ test_programs = {
   'core/test-reference': core_private_dep,
   'core/test-analysis': [],
   'core/test-census': [],
+  'core/test-comparison': [],
   'core/test-graph': [],
   'core/test-input': [],
   'core/test-draft': files_dep,
@@ -80,7 +81,7 @@ foreach name : ['monkey', 'shell']
 endforeach
 
 # The system's Python is the one that has pyatspi. The driver makes warnings fatal for Decant alone.
-foreach name : ['window', 'diagram', 'files', 'find', 'keys']
+foreach name : ['window', 'compare', 'diagram', 'files', 'find', 'keys']
   test(name, in_desktop,
     args: [find_program('/usr/bin/python3', 'python3').full_path(), files('window/test_@0@.py'.format(name)), '--verbose'],
     suite: 'window',

@@ -195,6 +195,49 @@ write_csv (DecantWriter *writer, const DecantReport *report, const DecantAnalyse
   g_free (table.prefix);
 }
 
-const DecantFormat decant_format_csv = {
-  "csv", { "csv" }, "CSV", NULL, DECANT_FORMAT_HOLDS_MANY, .write_lists = write_csv
-};
+static void
+write_trial (const Table *table, const DecantComparison *comparison, const DecantAlgorithm *algorithm)
+{
+  const DecantTrial *trial = decant_comparison_trial (comparison, algorithm);
+  const DecantResult *result = &trial->result;
+
+  decant_writer_printf (table->writer, "%s,%s,%s,", table->puzzle, algorithm->id,
+                        decant_outcome_ids[result->outcome]);
+  if (result->outcome == DECANT_SOLVED)
+    decant_writer_printf (table->writer, "%u,%s", result->moves,
+                          DECANT_AMOUNT (table->subject, result->moved));
+  else
+    decant_writer_put (table->writer, ",");
+  decant_writer_printf (table->writer, ",%u,%u,%" G_GUINT64_FORMAT ",%" G_GUINT64_FORMAT ",%u,%s,%d,%d,",
+                        trial->n_nodes, result->depth, result->generated, result->expanded,
+                        result->largest_frontier,
+                        result->cut != DECANT_CUT_NONE ? decant_cut_ids[result->cut] : "",
+                        result->loop.again != 0, decant_comparison_is_exception (comparison, algorithm));
+  if (decant_trial_is_timed (trial))
+    decant_writer_printf (table->writer, "%.0f", trial->seconds * 1000);
+  decant_writer_put (table->writer, "\n");
+}
+
+static void
+write_comparison_csv (DecantWriter *writer, const char *title, const DecantComparison *comparison)
+{
+  g_autofree char *puzzle = title != NULL ? quote (title) : g_strdup_printf ("%u", writer->n_puzzles + 1);
+  Table table = { writer, &comparison->puzzle, puzzle };
+
+  /* A later title may need the mark of the encoding, which can only come first. */
+  if (writer->n_puzzles == 0)
+    decant_writer_printf (writer,
+                          "%spuzzle,algorithm,status,moves,moved,states,depth,generated,expanded,"
+                          "largest_frontier,limit,loops,ignores_seen,milliseconds\n",
+                          title != NULL ? "\uFEFF" : "");
+  for (guint i = 0; i < decant_n_algorithms; i++)
+    write_trial (&table, comparison, &decant_algorithms[i]);
+}
+
+const DecantFormat decant_format_csv = { "csv",
+                                         { "csv" },
+                                         "CSV",
+                                         NULL,
+                                         DECANT_FORMAT_HOLDS_MANY,
+                                         .write_lists = write_csv,
+                                         .write_comparison = write_comparison_csv };

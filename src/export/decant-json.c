@@ -298,7 +298,9 @@ describe_orders (const DecantOrderTrials *orders, const DecantResult *breadth)
 {
   JsonObject *object = json_object_new ();
 
-  json_object_set_int_member (object, "orders", orders->count);
+  json_object_set_int_member (object, "orders", decant_order_trials_count_tried (orders));
+  json_object_set_int_member (object, "looping", orders->n_loops);
+  json_object_set_int_member (object, "stopped", orders->n_stopped);
   json_object_set_boolean_member (object, "sampled", orders->is_sample);
   set_number_if (object, "least_moves", orders->count > 0, orders->moves[0]);
   set_number_if (object, "most_moves", orders->count > 0, orders->moves[MAX (orders->count, 1) - 1]);
@@ -319,6 +321,9 @@ write_comparison_json (DecantWriter *writer, const char *title, const DecantComp
                                          &decant_algorithms[i]);
 
       json_object_set_double_member (row, "seconds", comparison->trials[i].seconds);
+      json_object_set_boolean_member (row, "loops", comparison->trials[i].result.loop.again != 0);
+      json_object_set_boolean_member (row, "ignores_seen",
+                                      decant_comparison_is_exception (comparison, &decant_algorithms[i]));
       json_array_add_object_element (rows, row);
     }
   json_object_set_array_member (object, "algorithms", rows);

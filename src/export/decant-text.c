@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "decant-amounts-words.h"
+#include "decant-comparison-table.h"
 #include "decant-comparison-words.h"
 #include "decant-escape.h"
 #include "decant-format.h"
@@ -312,31 +313,78 @@ write_text (DecantWriter *writer, const DecantReport *report, const DecantAnalys
     write_analysis (writer, analyses);
 }
 
+#define HEADING_ROWS 2
+#define TERMINAL_WIDTH 80
+
+static char *
+comparison_cell (const DecantComparison *comparison, guint row, guint column)
+{
+  g_autofree char *heading = NULL;
+  const char *end = NULL;
+
+  if (row >= HEADING_ROWS)
+    return decant_trial_cell (comparison, row - HEADING_ROWS, column);
+  heading = decant_trial_heading (column);
+  end = strchr (heading, '\n');
+  if (row == 0)
+    return g_strndup (heading, end != NULL ? end - heading : 0);
+  return g_strdup (end != NULL ? end + 1 : heading);
+}
+
+static void
+write_comparison_table (DecantWriter *writer, const DecantComparison *comparison)
+{
+  guint widths[DECANT_N_TRIAL_COLUMNS] = { 0 };
+  guint total = 0;
+  guint gap = GAP;
+
+  for (guint column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
+    if (decant_comparison_has_column (comparison, column))
+      {
+        for (guint row = 0; row < HEADING_ROWS + decant_n_algorithms; row++)
+          {
+            g_autofree char *cell = comparison_cell (comparison, row, column);
+
+            widths[column] = MAX (widths[column], display_width (cell));
+          }
+        total += GAP + widths[column];
+      }
+  if (total > TERMINAL_WIDTH)
+    gap = 1;
+
+  for (guint row = 0; row < HEADING_ROWS + decant_n_algorithms; row++)
+    {
+      g_autoptr (GString) line = g_string_new (NULL);
+
+      for (guint column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
+        if (widths[column] > 0)
+          {
+            g_autofree char *cell = comparison_cell (comparison, row, column);
+            int padding = (int) (widths[column] - display_width (cell));
+
+            if (column == DECANT_TRIAL_NAME)
+              g_string_append_printf (line, "%*s%s%*s", gap == GAP ? GAP : 0, "", cell, padding, "");
+            else
+              g_string_append_printf (line, "%*s%s", (int) gap + padding, "", cell);
+          }
+      if (*g_strchomp (line->str) != '\0')
+        decant_writer_printf (writer, "%s\n", line->str);
+    }
+}
+
 static void
 write_comparison_text (DecantWriter *writer, const char *title, const DecantComparison *comparison)
 {
-  char *cells[DECANT_MAX_ALGORITHMS + 1][DECANT_N_TRIAL_COLUMNS];
-  guint widths[DECANT_N_TRIAL_COLUMNS] = { 0 };
-
-  for (guint row = 0; row <= decant_n_algorithms; row++)
-    for (guint column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
-      {
-        cells[row][column] = row == 0 ? g_strdup (decant_trial_heading (column))
-                                      : decant_trial_cell (comparison, row - 1, column);
-        widths[column] = MAX (widths[column], display_width (cells[row][column]));
-      }
+  g_autofree char *footnote = decant_comparison_footnote (comparison);
 
   decant_writer_put (writer, writer->n_puzzles > 0 ? "\n\n" : "");
   write_title (writer, title);
   decant_writer_take_line (writer, decant_words_puzzle (&comparison->puzzle));
-  for (guint row = 0; row <= decant_n_algorithms; row++)
-    for (guint column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
-      {
-        decant_writer_put (writer, column == 0 ? "\n" : "");
-        write_cell (writer, cells[row][column], widths[column], column > 0);
-        g_free (cells[row][column]);
-      }
-  decant_writer_printf (writer, "\n\n%s\n", _ ("Why not depth-first?"));
+  decant_writer_put (writer, "\n");
+  write_comparison_table (writer, comparison);
+  if (footnote != NULL)
+    decant_writer_printf (writer, "\n%s\n", footnote);
+  decant_writer_printf (writer, "\n%s\n", _ ("Why not depth-first?"));
   decant_writer_take_line (writer, decant_narrate_comparison (comparison));
 }
 

@@ -21,6 +21,7 @@
     <file>pages/decant-play-view.ui</file>
     <file>pages/decant-timeline.ui</file>
     <file>pages/decant-tree-page.ui</file>
+    <file>pages/decant-tree-pair.ui</file>
     <file>shell/decant-menu.ui</file>
     <file>shell/decant-switcher.ui</file>
     <file>shell/decant-window.ui</file>

@@ -55,7 +55,14 @@ static const Case cases[] = {
     "$CLI -c 8,5,3 -g 4,4,0 -a astar -f dot",
     0,
     { "8 0 0\\ng=0 h=1", "5 0 3\\ng=1 h=2", "4 4 0\\ng=7 h=0" } },
-  { "compare", POISSON "--compare", 0, { "Iterative deepening", "Largest frontier", "shortest in 66" } },
+  { "compare",
+    POISSON "--compare",
+    0,
+    { "Iterative deepening", "frontier\n  Breadth-first", "shortest in 66" } },
+  { "compare-csv",
+    POISSON "--compare --seen none -f csv",
+    0,
+    { "puzzle,algorithm,status,moves,", "\n1,bfs,solved,6,19,", ",100000,states,1,0," } },
   { "generate",
     "$CLI --generate 4 --fewest 7 --seed 3 -o a.jugs; $CLI --generate 4 --fewest 7 --seed 3 | cmp - a.jugs "
     "&& $CLI a.jugs | grep -c 'Solved in 7'",
@@ -132,7 +139,7 @@ test_json (void)
                                          { "$.analysis.partial", "[true]" },
                                          { NULL } });
   assert_json (POISSON "--compare -f json", 0,
-               (const char *const[][2]){ { "$.algorithms[*].moves", "[6,9,6,6,6]" },
+               (const char *const[][2]){ { "$.algorithms[*].moves", "[6,9,6,6,6,6,6]" },
                                          { "$.dfs_move_orders.shortest", "[66]" },
                                          { NULL } });
 }

@@ -1,7 +1,6 @@
-/* Amounts, shortest solutions, comparisons, homework and new puzzles. */
+/* Amounts, shortest solutions, homework and new puzzles. */
 #include "decant-amounts-words.h"
 #include "decant-check.h"
-#include "decant-comparison-words.h"
 #include "decant-generator.h"
 #include "decant-goal-kinds.h"
 #include "decant-narration.h"
@@ -217,35 +216,6 @@ test_nearest (void)
 }
 
 static void
-test_comparison (void)
-{
-  static const struct
-  {
-    const char *capacities, *goal, *parts[3];
-  } cases[] = {
-    { "8,5,3",
-      "4",
-      { "9 moves against 6", "fewer nodes: 10 against 13",
-        "all 720 orders of the moves, depth-first search takes 6 to 11 moves, and is shortest in 66." } },
-    { "24,13,11,5", "8,8,8,0", { "216 moves against 6", "Nor does it", "In a sample of 1000 orders" } },
-    { "8,5,3", "5", { "happens to find a shortest", "2 against 2", "shortest in all 720" } },
-    { "8,6,2", "3", { "no solution to find", "every reachable state", "" } },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      DecantPuzzle puzzle = make_puzzle (cases[i].capacities, NULL, cases[i].goal, NULL);
-      g_autoptr (DecantComparison) comparison = decant_comparison_new (&puzzle, &(DecantOptions){ 0 });
-      g_autofree char *words = NULL;
-
-      decant_comparison_run (comparison, NULL);
-      words = decant_narrate_comparison (comparison);
-      for (guint part = 0; part < G_N_ELEMENTS (cases[i].parts); part++)
-        assert_contains (words, cases[i].parts[part]);
-    }
-}
-
-static void
 test_narration (void)
 {
   g_autoptr (DecantTree) tree = solve ("8,5,3", NULL, "4", NULL);
@@ -342,7 +312,6 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/solutions", test_solutions);
   g_test_add_func ("/analysis/huge-count", test_huge_count);
   g_test_add_func ("/analysis/nearest", test_nearest);
-  g_test_add_func ("/analysis/comparison", test_comparison);
   g_test_add_func ("/analysis/narration", test_narration);
   g_test_add_func ("/analysis/check", test_check);
   g_test_add_func ("/analysis/generator", test_generator);

@@ -8,6 +8,11 @@
 
 #define N_PARTS (decant_n_algorithms + 1)
 #define SAMPLE_SEED 1
+#define SHORTEST_TIME 0.01
+
+/* Most loops close within the first of these many nodes. */
+#define FEWEST_LOOP_NODES 32
+#define MOST_LOOP_NODES 8192
 
 typedef struct
 {
@@ -40,6 +45,7 @@ clear_comparison (gpointer data)
 
   for (guint i = 0; i < decant_n_algorithms; i++)
     g_clear_pointer (&comparison->trials[i].tree, decant_tree_unref);
+  g_clear_pointer (&comparison->forgetful.tree, decant_tree_unref);
   decant_budget_unref (comparison->options.budget);
 }
 
@@ -64,6 +70,44 @@ run_trial (gpointer data)
     trial->tree = g_steal_pointer (&tree);
   trial->is_done = TRUE;
   return NULL;
+}
+
+/* A search that loops runs on to its limit, so it is given low limits first. */
+static DecantTree *
+search_until_loop (const DecantPuzzle *puzzle, DecantOptions options, DecantJob *job)
+{
+  guint32 most = decant_options_max_states (&options);
+
+  if (options.seen != DECANT_SEEN_NONE || options.n_depths != 0)
+    return decant_search (puzzle, &options, job);
+  for (guint64 limit = FEWEST_LOOP_NODES;; limit *= 4)
+    {
+      g_autoptr (DecantTree) tree = NULL;
+
+      options.max_states = MIN (limit, most);
+      tree = decant_search (puzzle, &options, job);
+      if (limit >= most || decant_tree_result (tree)->loop.again != 0
+          || decant_tree_result (tree)->cut != DECANT_CUT_STATES)
+        return g_steal_pointer (&tree);
+    }
+}
+
+/* Under a depth limit nothing loops, and with no state seen the depth-first trial is this very search. */
+static void
+run_forgetful (DecantComparison *comparison, DecantOptions options)
+{
+  g_autoptr (DecantTree) tree = NULL;
+
+  if (options.seen != DECANT_SEEN_NONE && options.n_depths == 0)
+    {
+      options.algorithm = DECANT_DFS;
+      options.seen = DECANT_SEEN_NONE;
+      options.max_states = MOST_LOOP_NODES;
+      tree = search_until_loop (&comparison->puzzle, options, NULL);
+      if (decant_tree_result (tree)->loop.again != 0)
+        comparison->forgetful.tree = g_steal_pointer (&tree);
+    }
+  comparison->forgetful.is_done = TRUE;
 }
 
 /* Takes the order numbered @index, read as digits of falling base; or, given @sample, a random one. */
@@ -91,6 +135,25 @@ compare_moves (const void *a, const void *b)
   return (int) (*(const guint32 *) a - *(const guint32 *) b);
 }
 
+/* Returns FALSE if further orders are not worth trying. Failures count too, or the rest would flatter. */
+static gboolean
+count_order (DecantOrderTrials *orders, const DecantResult *result)
+{
+  gboolean is_out_of_room = result->cut == DECANT_CUT_STATES || result->cut == DECANT_CUT_MEMORY;
+
+  if (result->outcome == DECANT_SOLVED)
+    orders->moves[orders->count++] = result->moves;
+  else if (result->outcome == DECANT_LIMIT && result->loop.again != 0)
+    orders->n_loops++;
+  else if (result->outcome == DECANT_LIMIT
+           && (result->cut == DECANT_CUT_DEPTH
+               || (is_out_of_room && decant_order_trials_count_tried (orders) > 0)))
+    orders->n_stopped++;
+  else
+    return FALSE;
+  return TRUE;
+}
+
 static gpointer
 run_orders (gpointer data)
 {
@@ -108,19 +171,20 @@ run_orders (gpointer data)
       n_orders = DECANT_SAMPLED_ORDERS;
     }
 
-  while (orders->count < n_orders && g_get_monotonic_time () < part->options.deadline
-         && !decant_job_is_cancelled (&part->job))
+  for (guint i = 0;
+       i < n_orders && decant_goal_exists (&puzzle.goal) && g_get_monotonic_time () < part->options.deadline
+       && !decant_job_is_cancelled (&part->job);
+       i++)
     {
       g_autoptr (DecantTree) tree = NULL;
 
-      puzzle.moves = reorder (&part->comparison->puzzle.moves, orders->count, sample);
-      tree = decant_search (&puzzle, &part->options, &part->job);
-      if (decant_tree_result (tree)->outcome != DECANT_SOLVED)
+      puzzle.moves = reorder (&part->comparison->puzzle.moves, i, sample);
+      tree = search_until_loop (&puzzle, part->options, &part->job);
+      if (!count_order (orders, decant_tree_result (tree)))
         break;
-      orders->moves[orders->count++] = decant_tree_result (tree)->moves;
     }
   qsort (orders->moves, orders->count, sizeof *orders->moves, compare_moves);
-  orders->is_sample = sample != NULL || orders->count < n_orders;
+  orders->is_sample = sample != NULL || decant_order_trials_count_tried (orders) < n_orders;
   orders->is_done = TRUE;
   return NULL;
 }
@@ -131,9 +195,12 @@ decant_comparison_run (DecantComparison *comparison, DecantJob *job)
   DecantOptions options = comparison->options;
   GThread *threads[DECANT_MAX_ALGORITHMS + 1];
   Part parts[DECANT_MAX_ALGORITHMS + 1];
-  guint64 share = decant_budget_left (options.budget) / N_PARTS;
+  guint64 share = 0;
 
   options.deadline = g_get_monotonic_time () + DECANT_COMPARE_SECONDS * G_TIME_SPAN_SECOND;
+  run_forgetful (comparison, options);
+  /* A limit of 0 would be none. */
+  share = MAX (1, decant_budget_left (options.budget) / N_PARTS);
 
   for (guint i = 0; i < N_PARTS; i++)
     {
@@ -148,6 +215,24 @@ decant_comparison_run (DecantComparison *comparison, DecantJob *job)
       g_thread_join (threads[i]);
       decant_budget_unref (parts[i].options.budget);
     }
+}
+
+gboolean
+decant_trial_is_timed (const DecantTrial *trial)
+{
+  return trial->is_done && trial->seconds >= SHORTEST_TIME;
+}
+
+gboolean
+decant_comparison_is_exception (const DecantComparison *comparison, const DecantAlgorithm *algorithm)
+{
+  return comparison->options.seen != DECANT_SEEN_ALL && !algorithm->can_forget;
+}
+
+guint
+decant_order_trials_count_tried (const DecantOrderTrials *orders)
+{
+  return orders->count + orders->n_loops + orders->n_stopped;
 }
 
 guint

@@ -24,6 +24,8 @@ typedef struct
 {
   _Atomic gboolean is_done;
   gboolean is_sample;
+  guint n_loops;   /* orders in which the search goes round for ever */
+  guint n_stopped; /* orders in which a limit other than time came before a solution */
   guint count;
   guint32 moves[DECANT_ALL_ORDERS]; /* ascending; one for each order that was solved in time */
 } DecantOrderTrials;
@@ -34,6 +36,7 @@ typedef struct
   DecantOptions options;
   DecantTrial trials[DECANT_MAX_ALGORITHMS]; /* in the order of their table */
   DecantOrderTrials orders;
+  DecantTrial forgetful; /* dfs as it would be with no state seen; it has a tree only if that is a loop */
 } DecantComparison;
 
 #define decant_comparison_trial(comparison, algorithm) (&(comparison)->trials[(algorithm) -decant_algorithms])
@@ -46,4 +49,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantComparison, decant_comparison_unref)
 /* Returns when every part is done. Another thread may read the parts as they finish. */
 void decant_comparison_run (DecantComparison *comparison, DecantJob *job);
 
+/* Whether the trial took long enough for its time to be more than noise. */
+gboolean decant_trial_is_timed (const DecantTrial *trial);
+
+/* Whether @algorithm skips every state seen, though the options ask for less. */
+gboolean decant_comparison_is_exception (const DecantComparison *comparison,
+                                         const DecantAlgorithm *algorithm);
+
+guint decant_order_trials_count_tried (const DecantOrderTrials *orders);
 guint decant_order_trials_count_up_to (const DecantOrderTrials *orders, guint32 moves);

@@ -119,3 +119,55 @@ decant_copy_report (DecantWork **slot, GtkWidget *widget, const DecantReport *re
 
   decant_work_start (slot, &kind, decant_delivery_new (report, format, NULL), widget);
 }
+
+typedef struct
+{
+  GBytes *bytes;
+  GFile *file;
+} Parcel;
+
+static void
+free_parcel (gpointer data)
+{
+  Parcel *parcel = data;
+
+  g_bytes_unref (parcel->bytes);
+  g_object_unref (parcel->file);
+  g_free (parcel);
+}
+
+static gpointer
+write_parcel (gpointer data, DecantJob *job, GError **error)
+{
+  const Parcel *parcel = data;
+  g_autoptr (DecantDraft) draft = decant_draft_new_cancellable (parcel->file, job->cancellable, error);
+
+  if (draft != NULL
+      && g_output_stream_write_all (decant_draft_stream (draft), g_bytes_get_data (parcel->bytes, NULL),
+                                    g_bytes_get_size (parcel->bytes), NULL, job->cancellable, error))
+    decant_draft_commit (draft, error);
+  return NULL;
+}
+
+static void
+on_parcel_written (gpointer widget, gpointer result, const GError *error)
+{
+  if (error != NULL)
+    decant_alert (widget, _ ("Could Not Export"), error->message);
+  else
+    decant_toast (widget, _ ("Exported"));
+}
+
+void
+decant_deliver_bytes (DecantWork **slot, GtkWidget *widget, GBytes *bytes, const DecantFormat *format,
+                      GFile *file)
+{
+  static const DecantWorkKind kind = { write_parcel, on_parcel_written, free_parcel };
+
+  if (file == NULL)
+    on_copied (widget, offer (bytes, format), NULL);
+  else
+    decant_work_start (slot, &kind,
+                       g_memdup2 (&(Parcel){ g_bytes_ref (bytes), g_object_ref (file) }, sizeof (Parcel)),
+                       widget);
+}

@@ -27,3 +27,7 @@ void decant_complain_of_report (GtkWidget *widget, const char *heading, const GE
 /* Reports its own success and failure in @widget's window. */
 void decant_copy_report (DecantWork **slot, GtkWidget *widget, const DecantReport *report,
                          const DecantFormat *format);
+
+/* The same for what is already written in @format. @file is NULL for the clipboard. */
+void decant_deliver_bytes (DecantWork **slot, GtkWidget *widget, GBytes *bytes, const DecantFormat *format,
+                           GFile *file);

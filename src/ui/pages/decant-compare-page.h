@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (DecantComparePage, decant_compare_page, DECANT, COMPARE_PAGE, AdwBin)
 
 GtkWidget *decant_compare_page_new (DecantSession *session);
+
+/* Asks how to export the comparison. @title may be NULL. */
+void decant_compare_page_export (DecantComparePage *self, const char *title);

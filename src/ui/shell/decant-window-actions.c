@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "decant-check-dialog.h"
+#include "decant-compare-page.h"
 #include "decant-config.h"
 #include "decant-delivery.h"
 #include "decant-export-dialog.h"
@@ -142,11 +143,14 @@ deliver (GSimpleAction *action, GVariant *parameter, gpointer data)
   DecantWindow *self = data;
   const char *name = g_action_get_name (G_ACTION (action));
   DecantReport report = current_report (self);
+  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
 
   /* The pages without a timeline show something other than the session's tree. */
   if (!gtk_widget_get_visible (GTK_WIDGET (self->timeline)) && decant_text_has_font ()
       && (g_str_equal (name, "print") || g_str_equal (name, "copy-picture")))
     deliver_page (self, g_str_equal (name, "print"));
+  else if (g_str_equal (name, "export") && DECANT_IS_COMPARE_PAGE (page))
+    decant_compare_page_export (DECANT_COMPARE_PAGE (page), report.title);
   else if (g_str_equal (name, "export"))
     gtk_window_present (decant_export_dialog_new (data, &report));
   else if (g_str_equal (name, "print"))
