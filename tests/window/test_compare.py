@@ -4,7 +4,6 @@ import json
 import subprocess
 import unittest
 
-import pyatspi
 from driver import AppTest, wait_for
 
 
@@ -18,8 +17,8 @@ class CompareTest(AppTest):
         app.expect("Solved")
         app.show_page("compare")
         app.expect("Depth-first: Solved in 9 moves")
-        wait_for(lambda: not any(node.name == "Stop" and node.getState().contains(pyatspi.STATE_VISIBLE)
-                                 for node in app.nodes("push button")), "the end of the comparison")
+        heading = app.find("Show the Loop").parent
+        wait_for(lambda: not any(node.name == "Stop" for node in app.nodes("push button", heading)), "the end")
         return app
 
     def expect_taken(self, app, *counts):

@@ -143,7 +143,7 @@ deliver (GSimpleAction *action, GVariant *parameter, gpointer data)
   DecantWindow *self = data;
   const char *name = g_action_get_name (G_ACTION (action));
   DecantReport report = current_report (self);
-  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+  GtkWidget *page = adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages)));
 
   /* The pages without a timeline show something other than the session's tree. */
   if (!gtk_widget_get_visible (GTK_WIDGET (self->timeline)) && decant_text_has_font ()
