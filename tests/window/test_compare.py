@@ -46,11 +46,11 @@ class CompareTest(AppTest):
         self.expect_taken(app, 1, 1)
         app.set_value("Nodes taken by both searches", 9)
         self.expect_taken(app, 9, 9)
-        app.expect("Depth-first: …")
+        self.assertNotIn("Depth-first: Solved in 9 moves", app.labels())
         app.set_value("Nodes taken by both searches", 11)
         self.expect_taken(app, 11, 10)
         app.expect("Depth-first: Solved in 9 moves")
-        app.expect("Breadth-first: …")
+        self.assertNotIn("Breadth-first: Solved in 6 moves", app.labels())
 
     def test_one_click_shows_the_loop(self):
         app = self.compare()

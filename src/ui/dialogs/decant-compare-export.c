@@ -126,7 +126,7 @@ decant_compare_export_ask (DecantCompareExport *self, GtkWidget *page, DecantCom
   self->picture = decant_page_picture_take (page);
 
   adw_message_dialog_set_extra_child (dialog, offer_formats (self));
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "copy", _ ("Copy"), "save", _ ("Save…"),
+  adw_message_dialog_add_responses (dialog, "close", _ ("Ca_ncel"), "copy", _ ("_Copy"), "save", _ ("_Save…"),
                                     NULL);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save");

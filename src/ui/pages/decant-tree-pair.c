@@ -50,6 +50,7 @@ count_taken (const DecantTree *tree, DecantMoment moment)
              : decant_replay_position (tree, (DecantMoment){ moment.node, DECANT_STEP_TAKE });
 }
 
+/* NULL while the outcome is still to come. */
 static char *
 describe_progress (const DecantTree *tree, DecantMoment moment)
 {
@@ -57,8 +58,7 @@ describe_progress (const DecantTree *tree, DecantMoment moment)
 
   if (again != 0 && decant_replay_found (tree, moment) > again)
     return g_strdup (_ ("Goes round for ever"));
-  return decant_moment_equal (moment, decant_replay_end (tree)) ? decant_words_verdict (tree)
-                                                                : g_strdup ("…");
+  return decant_moment_equal (moment, decant_replay_end (tree)) ? decant_words_verdict (tree) : NULL;
 }
 
 static void
@@ -69,8 +69,9 @@ update_side (const Side *side)
   gboolean has_ended = side->tree != NULL && decant_moment_equal (moment, decant_replay_end (side->tree));
   g_autofree char *progress = side->tree != NULL ? describe_progress (side->tree, moment) : g_strdup ("…");
 
-  decant_label_take (side->title,
-                     g_strdup_printf (C_ ("heading", "%s: %s"), _ (side->algorithm->name), progress));
+  decant_label_take (side->title, progress != NULL ? g_strdup_printf (C_ ("heading", "%s: %s"),
+                                                                      _ (side->algorithm->name), progress)
+                                                   : g_strdup (_ (side->algorithm->name)));
   decant_label_take (side->status, side->tree != NULL ? g_strdup_printf (
                                        _ ("Taken: %'u · Visited: %'u"), count_taken (side->tree, moment),
                                        decant_replay_found (side->tree, moment))
