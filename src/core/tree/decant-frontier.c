@@ -1,7 +1,5 @@
 #include "decant-frontier.h"
 
-#include "decant-replay.h"
-
 DecantStep
 decant_retrace_step (const DecantTree *tree, DecantNode from, DecantNode to)
 {
@@ -23,7 +21,7 @@ neighbouring_try (const DecantTree *tree, DecantMoment moment, gint32 direction)
 {
   const DecantMoves *moves = &tree->puzzle.moves;
   DecantState state = decant_tree_state (tree, moment.node);
-  gint32 n_moves = decant_replay_is_at_limit (tree, moment) ? 0 : (gint32) moves->count;
+  gint32 n_moves = decant_moment_is_at_limit (tree, moment) ? 0 : (gint32) moves->count;
 
   for (gint32 place = MIN (moment.step, n_moves + 1) + direction; place >= 1 && place <= n_moves;
        place += direction)

@@ -180,20 +180,6 @@ decant_replay_count_improvements (const DecantTree *tree)
   return tree->n_former_parents;
 }
 
-guint32
-decant_replay_depth_limit (const DecantTree *tree, DecantMoment moment)
-{
-  return decant_tree_has_rounds (tree) ? moment.depth_limit : tree->depth_limit;
-}
-
-gboolean
-decant_replay_is_at_limit (const DecantTree *tree, DecantMoment moment)
-{
-  guint32 limit = decant_replay_depth_limit (tree, moment);
-
-  return limit != G_MAXUINT32 && decant_tree_depth (tree, moment.node) == limit;
-}
-
 DecantEvent
 decant_replay_event (const DecantTree *tree, DecantMoment moment)
 {

@@ -51,11 +51,6 @@ guint64 decant_replay_priority (const DecantTree *tree, DecantMoment moment, Dec
 /* How often the search found a better way to a queued node. */
 guint32 decant_replay_count_improvements (const DecantTree *tree);
 
-/* The depth whose nodes are not expanded at @moment, or G_MAXUINT32; and whether the moment's node is there.
- */
-guint32 decant_replay_depth_limit (const DecantTree *tree, DecantMoment moment);
-gboolean decant_replay_is_at_limit (const DecantTree *tree, DecantMoment moment);
-
 DecantEvent decant_replay_event (const DecantTree *tree, DecantMoment moment);
 
 /* Returns the size of the queue or stack, and puts up to @room of its nodes in @nodes, next first. */

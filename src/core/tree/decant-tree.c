@@ -46,6 +46,20 @@ decant_tree_depth_limit (const DecantTree *tree)
   return tree->depth_limit;
 }
 
+guint32
+decant_moment_depth_limit (const DecantTree *tree, DecantMoment moment)
+{
+  return decant_tree_has_rounds (tree) ? moment.depth_limit : tree->depth_limit;
+}
+
+gboolean
+decant_moment_is_at_limit (const DecantTree *tree, DecantMoment moment)
+{
+  guint32 limit = decant_moment_depth_limit (tree, moment);
+
+  return limit != G_MAXUINT32 && decant_tree_depth (tree, moment.node) == limit;
+}
+
 DecantTree *
 decant_tree_new (const DecantPuzzle *puzzle, const DecantAlgorithm *algorithm, const DecantOptions *options)
 {

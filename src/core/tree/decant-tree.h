@@ -3,6 +3,7 @@
 #pragma once
 
 #include "decant-job.h"
+#include "decant-moment.h"
 #include "decant-options.h"
 #include "decant-proof.h"
 
@@ -80,6 +81,10 @@ decant_tree_has_repeats (const DecantTree *tree)
 
 /* The depth whose nodes are never expanded, or G_MAXUINT32. */
 guint32 decant_tree_depth_limit (const DecantTree *tree);
+
+/* The same at @moment, as a round has a limit of its own; and whether the moment's node is that deep. */
+guint32 decant_moment_depth_limit (const DecantTree *tree, DecantMoment moment);
+gboolean decant_moment_is_at_limit (const DecantTree *tree, DecantMoment moment);
 
 /* All that is derived from a tree counts against this. */
 static inline DecantBudget *

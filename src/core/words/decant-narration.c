@@ -47,7 +47,7 @@ narrate_event (const DecantTree *tree, DecantMoment moment)
   DecantEvent event = decant_replay_event (tree, moment);
   DecantState levels = decant_tree_state (tree, moment.node);
   g_autofree char *state = g_strdup (DECANT_STATE (decant_tree_puzzle (tree), &levels));
-  guint32 limit = decant_replay_depth_limit (tree, moment);
+  guint32 limit = decant_moment_depth_limit (tree, moment);
   guint number = moment.node + 1;
 
   switch (event.kind)
@@ -63,7 +63,7 @@ narrate_event (const DecantTree *tree, DecantMoment moment)
                                                         : _ ("Node %u %s leaves the queue."),
                               number, state);
     case DECANT_EVENT_LEAVE:
-      return g_strdup_printf (decant_replay_is_at_limit (tree, moment)
+      return g_strdup_printf (decant_moment_is_at_limit (tree, moment)
                                   ? _ ("Node %u %s is at the depth limit, so the search backs up.")
                                   : _ ("Node %u %s has no moves left, so the search backs up."),
                               number, state);
@@ -83,7 +83,7 @@ decant_narrate_moment (const DecantTree *tree, DecantMoment moment)
 
   decant_words_append (text, narrate_event (tree, moment));
   if (moment.step == DECANT_STEP_TAKE && !decant_tree_has_stack (tree)
-      && decant_replay_is_at_limit (tree, moment) && moment.node != result->goal)
+      && decant_moment_is_at_limit (tree, moment) && moment.node != result->goal)
     decant_words_append (text, g_strdup (_ ("It is at the depth limit, so no move is tried.")));
   if (moment.step == DECANT_STEP_TAKE && moment.node == result->loop.again && moment.node != 0)
     decant_words_append (
@@ -176,7 +176,7 @@ decant_narrate_place (const DecantCensus *census, DecantNode node)
 char *
 decant_narrate_frontier (const DecantTree *tree, DecantMoment moment, guint32 size)
 {
-  guint32 limit = decant_replay_depth_limit (tree, moment);
+  guint32 limit = decant_moment_depth_limit (tree, moment);
   GString *text = g_string_new (NULL);
 
   if (decant_tree_has_stack (tree))
