@@ -76,6 +76,16 @@ read_direction (const Option *option, const char *text, gpointer field, GError *
   return is_read;
 }
 
+static gboolean
+read_slides (const Option *option, const char *text, gpointer field, GError **error)
+{
+  guint index = 0;
+  gboolean is_read = decant_parse_word (text, (const char *const[]){ "nodes", "moves", NULL }, &index, error);
+
+  *(DecantSlides *) field = DECANT_SLIDES_NODES + index;
+  return is_read;
+}
+
 #define FIELD(member) G_STRUCT_OFFSET (DecantArguments, member)
 
 static const Option options[] = {
@@ -88,18 +98,21 @@ static const Option options[] = {
   { "output", N_ ("FILE"), N_ ("Write to a file, whose extension picks the format"), ANY_TASK, FIELD (output),
     read_text, .letter = 'o' },
   { "depth", N_ ("NUMBER"), N_ ("Draw the tree or graph only this deep"),
-    DECANT_TASK_TREE | DECANT_TASK_GRAPH, FIELD (report.view.n_rows), read_number, 0, DECANT_MAX_STATES, +1 },
+    DECANT_TASK_TREE | DECANT_TASK_GRAPH | DECANT_TASK_SLIDES, FIELD (report.view.n_rows), read_number, 0,
+    DECANT_MAX_STATES, +1 },
   { "from", N_ ("NUMBER"), N_ ("Draw the tree from this node down"), DECANT_TASK_TREE,
     FIELD (report.view.root), read_number, 1, DECANT_MAX_STATES, -1 },
-  { "duplicates", NULL, N_ ("Draw the skipped duplicates too"), DECANT_TASK_TREE | DECANT_TASK_PANE,
-    FIELD (report.view.duplicates) },
+  { "duplicates", NULL, N_ ("Draw the skipped duplicates too"),
+    DECANT_TASK_TREE | DECANT_TASK_PANE | DECANT_TASK_SLIDES, FIELD (report.view.duplicates) },
   { "blank", NULL, N_ ("Leave the states blank, as a worksheet"), DRAWINGS, FIELD (report.is_blank) },
   { "size", N_ ("WIDTHxHEIGHT"), N_ ("Draw what the window would show in a pane of this size"),
-    DECANT_TASK_PANE, FIELD (report), read_size, SMALLEST_SIZE, LARGEST_SIZE },
+    DECANT_TASK_PANE | DECANT_TASK_SLIDES, FIELD (report), read_size, SMALLEST_SIZE, LARGEST_SIZE },
   { "focus", N_ ("NUMBER"), N_ ("Draw the focused view around this node"), DECANT_TASK_PANE,
     FIELD (report.selected), read_number, 1, DECANT_MAX_STATES },
-  { "direction", N_ ("NAME"), N_ ("Which way depth runs: down or right"), DRAWINGS, FIELD (report.direction),
-    read_direction },
+  { "direction", N_ ("NAME"), N_ ("Which way depth runs: down or right"), DRAWINGS | DECANT_TASK_SLIDES,
+    FIELD (report.direction), read_direction },
+  { "slides", N_ ("NAME"), N_ ("Write a PDF with a page for each step: nodes or moves"), DECANT_TASK_SLIDES,
+    FIELD (report.slides), read_slides },
   { "graph", NULL, N_ ("Draw the state graph in place of the tree"), DECANT_TASK_GRAPH,
     FIELD (report.is_graph) },
   { "map", NULL, N_ ("Draw the state map in place of the tree"), DECANT_TASK_MAP, FIELD (report.is_map) },
@@ -190,7 +203,8 @@ decant_arguments_parse (DecantArguments *arguments, int argc, char **argv, GErro
 
   arguments->report.has_exact_pixels = arguments->report.width > 0 || arguments->report.selected > 0;
   arguments->report.is_focused = arguments->report.selected > 0;
-  if (arguments->report.is_focused && arguments->report.width == 0)
+  if ((arguments->report.is_focused || arguments->report.slides != DECANT_SLIDES_NONE)
+      && arguments->report.width == 0)
     {
       arguments->report.width = DECANT_USUAL_WIDTH;
       arguments->report.height = DECANT_USUAL_HEIGHT;
@@ -213,6 +227,8 @@ find_task (const DecantArguments *arguments, const DecantFormat *format)
     return DECANT_TASK_COMPARE;
   if (arguments->check != NULL)
     return arguments->check_kind == DECANT_CHECK_ORDER ? DECANT_TASK_CHECK_ORDER : DECANT_TASK_CHECK_SOLUTION;
+  if (arguments->report.slides != DECANT_SLIDES_NONE)
+    return DECANT_TASK_SLIDES;
   if (format->write_picture == NULL)
     return DECANT_TASK_LIST;
   if (arguments->report.is_map || arguments->report.is_graph)
@@ -225,7 +241,9 @@ refuse_option (const char *name, DecantTask wanted, DecantTask task, GError **er
 {
   static const char *const causes[] = { NULL,      NULL,      "--map",      "--compare",
                                         "--check", "--check", "--generate", "--graph" };
-  const char *cause = task == DECANT_TASK_PANE ? _ ("--size or --focus") : causes[g_bit_nth_lsf (task, -1)];
+  const char *cause = task == DECANT_TASK_SLIDES ? "--slides"
+                      : task == DECANT_TASK_PANE ? _ ("--size or --focus")
+                                                 : causes[g_bit_nth_lsf (task, -1)];
 
   if (wanted == DECANT_TASK_GENERATE && g_str_equal (name, "tap"))
     return decant_refuse (

@@ -182,6 +182,16 @@ decant_text_wrap (PangoLayout *layout, double width)
   pango_layout_set_width (layout, pango_units_from_double (MAX (width, 1) / scale_of (layout)));
 }
 
+void
+decant_text_confine (PangoLayout *layout, DecantPoint size)
+{
+  decant_text_wrap (layout, size.x);
+  if (decant_text_size (layout).y <= size.y)
+    return;
+  pango_layout_set_height (layout, pango_units_from_double (size.y / scale_of (layout)));
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+}
+
 DecantPoint
 decant_text_size (PangoLayout *layout)
 {

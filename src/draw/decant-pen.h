@@ -30,6 +30,9 @@ void decant_text_preload (void);
 /* Text is laid out without hinting, so it measures the same at every zoom and in every format. */
 PangoLayout *decant_text_new (const char *text, double size, gboolean bold);
 void decant_text_wrap (PangoLayout *layout, double width);
+
+/* Wraps, and ends with an ellipsis what is then too high. One line always stays. */
+void decant_text_confine (PangoLayout *layout, DecantPoint size);
 DecantPoint decant_text_size (PangoLayout *layout);
 
 /* Draws with the text's middle at @y; @align is 0 to begin at @x, 0.5 to centre and 1 to end. */

@@ -38,6 +38,9 @@ gboolean
 decant_export_check (const DecantFormat *format, const DecantReport *report, const DecantPuzzle *puzzle,
                      GError **error)
 {
+  if (report->slides != DECANT_SLIDES_NONE
+      && (format->traits & DECANT_FORMAT_HAS_PAGES) != DECANT_FORMAT_HAS_PAGES)
+    return decant_refuse (error, _ ("%s cannot hold --slides; write them as PDF"), _ (format->label));
   if (format->write_lists != NULL && (report->show & DECANT_SHOW_TRACE)
       && !(format->traits & DECANT_FORMAT_HOLDS_TRACE))
     return decant_refuse (error, _ ("%s cannot hold a trace; write it as text"), _ (format->label));
@@ -67,7 +70,14 @@ add_picture (DecantExport *export, const DecantReport *report, GError **error)
   if (picture == NULL)
     return FALSE;
   export->is_partial |= decant_picture_is_partial (picture);
-  export->format->write_picture (&export->writer, picture);
+  for (guint page = 0; page < decant_picture_n_pages (picture) && export->writer.error == NULL; page++)
+    {
+      if (!decant_picture_turn_to (picture, page, export->writer.job, error))
+        return FALSE;
+      export->format->write_picture (&export->writer, picture);
+      decant_job_report (export->writer.job, page + 1, decant_picture_n_pages (picture));
+      decant_writer_flush (&export->writer);
+    }
   return TRUE;
 }
 

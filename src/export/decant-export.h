@@ -3,6 +3,9 @@
 
 #include "decant-formats.h"
 
+/* What a format needs in order to hold slides. */
+#define DECANT_FORMAT_HAS_PAGES (DECANT_FORMAT_IS_PAINTED | DECANT_FORMAT_HOLDS_MANY)
+
 typedef struct _DecantExport DecantExport;
 
 DecantExport *decant_export_new (GOutputStream *stream, const DecantFormat *format, DecantJob *job);

@@ -16,6 +16,7 @@ typedef struct
 
 extern const DecantPictureKind decant_picture_of_tree;
 extern const DecantPictureKind decant_picture_of_pane;
+extern const DecantPictureKind decant_picture_of_deck;
 extern const DecantPictureKind decant_picture_of_graph;
 extern const DecantPictureKind decant_picture_of_map;
 
@@ -34,4 +35,6 @@ struct _DecantPicture
   DecantGraph *graph;
   DecantGraphPicture *graph_picture;
   DecantMap *map;
+  GArray *slides;
+  guint page;
 };

@@ -65,7 +65,8 @@ paint_pane_heading (const DecantPicture *picture, cairo_t *cr)
   double width = picture->report.width - MARGIN;
   double height = 0;
 
-  if (picture->report.title == NULL && !picture->report.has_caption)
+  if (picture->kind == &decant_picture_of_deck
+      || (picture->report.title == NULL && !picture->report.has_caption))
     return 0;
   if (cr != NULL)
     cairo_translate (cr, MARGIN / 2, MARGIN / 2);
@@ -80,12 +81,14 @@ paint_pane_heading (const DecantPicture *picture, cairo_t *cr)
 static gboolean
 is_pane (const DecantPicture *picture)
 {
-  return picture->kind == &decant_picture_of_pane;
+  return picture->kind == &decant_picture_of_pane || picture->kind == &decant_picture_of_deck;
 }
 
 static const DecantPictureKind *
 choose_kind (const DecantReport *report)
 {
+  if (report->slides != DECANT_SLIDES_NONE)
+    return &decant_picture_of_deck;
   if (report->is_map || report->is_graph)
     return report->is_map ? &decant_picture_of_map : &decant_picture_of_graph;
   return report->width > 0 ? &decant_picture_of_pane : &decant_picture_of_tree;
@@ -144,6 +147,7 @@ decant_picture_free (DecantPicture *picture)
   g_clear_pointer (&picture->graph, decant_graph_unref);
   g_clear_pointer (&picture->graph_picture, decant_graph_picture_free);
   g_clear_pointer (&picture->map, decant_map_free);
+  g_clear_pointer (&picture->slides, g_array_unref);
   g_free (picture);
 }
 

@@ -27,6 +27,10 @@ const DecantReport *decant_picture_report (const DecantPicture *picture);
 const DecantScene *decant_picture_scene (const DecantPicture *picture);
 const DecantGraph *decant_picture_graph (const DecantPicture *picture);
 
+/* Only slides have several. A picture begins at page 0. */
+guint decant_picture_n_pages (const DecantPicture *picture);
+gboolean decant_picture_turn_to (DecantPicture *picture, guint page, DecantJob *job, GError **error);
+
 DecantPoint decant_picture_size (const DecantPicture *picture);
 void decant_picture_paint (const DecantPicture *picture, cairo_t *cr);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "decant-amounts.h"
+#include "decant-deck.h"
 #include "decant-layout.h"
 #include "decant-nearest.h"
 #include "decant-solutions.h"
@@ -38,6 +39,7 @@ typedef struct
   gboolean is_graph;
   gboolean is_blank;
   DecantDirection direction;
+  DecantSlides slides; /* of the whole search, to the view's rows; they need a size */
 
   /* A tree is drawn as a pane of this size would show it; with no size, it is drawn whole. */
   guint32 width, height;

@@ -114,23 +114,25 @@ DecantFigure *
 decant_compose (const DecantSubject *subject, DecantPoint size)
 {
   g_autoptr (DecantFigure) figure = decant_figure_new (decant_subject_tree (subject));
-  DecantBox footer = { 0, size.y - DECANT_FOOTER_HEIGHT, size.x, DECANT_FOOTER_HEIGHT };
+  double top = subject->is_bare ? MARGIN / 2 : STRIP_HEIGHT;
+  DecantBox footer = { 0, size.y - (subject->is_bare ? 0 : DECANT_FOOTER_HEIGHT), size.x,
+                       DECANT_FOOTER_HEIGHT };
   DecantFocused focused = { .has_all_moves = subject->selected == DECANT_NO_NODE || subject->has_duplicates };
   g_autofree char *hint = NULL;
   DecantFit fit;
 
   if (subject->is_focused || !decant_whole_add (figure, subject, (DecantBox){ 0, 0, size.x, footer.y }))
     {
-      if (!decant_fit_choose (&fit, subject, (DecantBox){ 0, STRIP_HEIGHT, size.x, footer.y - STRIP_HEIGHT },
-                              NOTE_HEIGHT))
+      if (!decant_fit_choose (&fit, subject, (DecantBox){ 0, top, size.x, footer.y - top }, NOTE_HEIGHT))
         return NULL;
       focused = decant_focused_add (figure, &fit);
-      add_strip (figure, subject, &focused, size.x);
+      if (!subject->is_bare)
+        add_strip (figure, subject, &focused, size.x);
       if (fit.grid.metrics.max_digits > 0)
         decant_figure_add_text (figure,
                                 decant_label_new (FALSE, _ ("Levels are cut to their last %u digits."),
                                                   fit.grid.metrics.max_digits),
-                                (DecantPoint){ MARGIN, STRIP_HEIGHT + NOTE_HEIGHT / 2 + 3 }, 0, 1);
+                                (DecantPoint){ MARGIN, top + NOTE_HEIGHT / 2 + 3 }, 0, 1);
     }
   if (add_loop (figure))
     hint = g_strdup_printf (_ ("Node %u repeats node %u, and so on for ever."),
@@ -138,6 +140,7 @@ decant_compose (const DecantSubject *subject, DecantPoint size)
                             decant_tree_result (figure->tree)->loop.first + 1);
   else
     hint = make_hint (figure, subject, focused.moves_to_goal);
-  decant_footer_add (figure, subject, footer, !focused.has_all_moves, hint);
+  if (!subject->is_bare)
+    decant_footer_add (figure, subject, footer, !focused.has_all_moves, hint);
   return g_steal_pointer (&figure);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define BEND_RADIUS 6.0
+#define JUGS_TEXT_SIZE 15.0
 #define LOOP_REACH 60.0
 
 /* A piece is painted from its own corner, at its own zoom. */
@@ -184,9 +185,23 @@ paint_profile (const Brush *brush)
   mark_depth (brush, profile->focus, brush->palette.selection, 4.5);
 }
 
+DecantJugs
+decant_figure_jugs (const DecantFigure *figure, DecantState state)
+{
+  return (DecantJugs){ decant_tree_puzzle (figure->tree), state, state, 1, DECANT_MAX_JUGS, JUGS_TEXT_SIZE };
+}
+
+static void
+paint_jugs (const Brush *brush)
+{
+  DecantJugs jugs = decant_figure_jugs (brush->figure, brush->piece->state);
+
+  decant_jugs_paint (brush->cr, &jugs, &brush->palette, brush->box.width, brush->box.height);
+}
+
 static void (*const painters[DECANT_N_PIECE_KINDS]) (const Brush *brush) = {
-  paint_rule,  paint_edge, paint_edge,   paint_loop,    paint_card,
-  paint_wedge, paint_pill, paint_sample, paint_profile, paint_text,
+  paint_rule, paint_edge,   paint_edge,    paint_loop, paint_card, paint_wedge,
+  paint_pill, paint_sample, paint_profile, paint_text, paint_jugs,
 };
 
 /* A skipped move and the node that it repeats light up together. */

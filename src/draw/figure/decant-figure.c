@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "decant-grid.h"
+
 /* A piece that comes or goes is out of sight for the rest of a glide, so that the two do not muddle. */
 #define FADING_SHARE 0.7
 
@@ -104,9 +106,16 @@ index_by_key (const DecantFigure *figure)
   return index;
 }
 
-/* How far the cards that stay move, on average. Those that come and go move with them. */
+static gboolean
+is_waiting (const DecantPiece *piece)
+{
+  return piece->key == decant_key (DECANT_ROLE_WAITING, piece->node);
+}
+
+/* How far the cards that stay move, on average, in the lineup or in the tree. Those that come and go move
+ * with them. */
 static DecantPoint
-measure_drift (GHashTable *before, const DecantFigure *to)
+measure_drift (GHashTable *before, const DecantFigure *to, gboolean of_lineup)
 {
   DecantPoint sum = { 0, 0 };
   guint count = 0;
@@ -116,7 +125,7 @@ measure_drift (GHashTable *before, const DecantFigure *to)
       const DecantPiece *piece = decant_figure_piece (to, i);
       const DecantPiece *old = g_hash_table_lookup (before, &piece->key);
 
-      if (old == NULL || piece->kind != DECANT_PIECE_CARD)
+      if (old == NULL || piece->kind != DECANT_PIECE_CARD || is_waiting (piece) != of_lineup)
         continue;
       sum = (DecantPoint){ sum.x + piece->box.x - old->box.x, sum.y + piece->box.y - old->box.y };
       count++;
@@ -131,8 +140,9 @@ mix (double from, double to, double share)
 }
 
 static DecantPiece *
-add_copy (DecantFigure *figure, const DecantPiece *piece, DecantPoint drift, double share)
+add_copy (DecantFigure *figure, const DecantPiece *piece, const DecantPoint drifts[2], double share)
 {
+  DecantPoint drift = drifts[is_waiting (piece)];
   DecantPiece *copy = decant_figure_add (figure, *piece);
 
   if (copy->text != NULL)
@@ -148,7 +158,7 @@ decant_figure_blend (const DecantFigure *from, const DecantFigure *to, double sh
   DecantFigure *blend = decant_figure_new (to->tree);
   g_autoptr (GHashTable) before = index_by_key (from);
   g_autoptr (GHashTable) after = index_by_key (to);
-  DecantPoint drift = measure_drift (before, to);
+  const DecantPoint drifts[] = { measure_drift (before, to, FALSE), measure_drift (before, to, TRUE) };
 
   blend->is_whole = to->is_whole;
   blend->runs_down = to->runs_down;
@@ -158,13 +168,13 @@ decant_figure_blend (const DecantFigure *from, const DecantFigure *to, double sh
       const DecantPiece *old = decant_figure_piece (from, i);
 
       if (old->key != 0 && !g_hash_table_contains (after, &old->key))
-        add_copy (blend, old, drift, share)->fade = mix (old->fade, 1, share / FADING_SHARE);
+        add_copy (blend, old, drifts, share)->fade = mix (old->fade, 1, share / FADING_SHARE);
     }
   for (guint i = 0; i < to->pieces->len; i++)
     {
       const DecantPiece *piece = decant_figure_piece (to, i);
       const DecantPiece *old = g_hash_table_lookup (before, &piece->key);
-      DecantPiece *copy = add_copy (blend, piece, drift, piece->key != 0 ? share - 1 : 0);
+      DecantPiece *copy = add_copy (blend, piece, drifts, piece->key != 0 ? share - 1 : 0);
 
       if (old == NULL)
         {

@@ -18,6 +18,7 @@ typedef enum
   DECANT_PIECE_SAMPLE, /* of a look, in the legend */
   DECANT_PIECE_PROFILE,
   DECANT_PIECE_TEXT,
+  DECANT_PIECE_JUGS, /* to scale, at the piece's state */
   DECANT_N_PIECE_KINDS,
 } DecantPieceKind;
 

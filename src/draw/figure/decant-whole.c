@@ -16,6 +16,7 @@ typedef struct
   DecantSpan span;
   DecantPlace pitch;
   gboolean has_wedges; /* for what a limit on depth leaves out */
+  guint32 last_row;    /* that has a card */
 } Whole;
 
 static DecantPlace
@@ -100,10 +101,11 @@ place_of (const Whole *whole, DecantPoint cell, double shift)
 static gboolean
 add_node (gpointer data, const DecantStyledNode *node)
 {
-  const Whole *whole = data;
+  Whole *whole = data;
   const DecantEdge *last = node->n_edges > 0 ? &node->edges[node->n_edges - 1] : NULL;
   guint64 thing = node->card.node;
 
+  whole->last_row = (guint32) node->middle.y;
   if (node->card.look & DECANT_LOOK_GHOST && last != NULL)
     thing = decant_skip_thing (decant_tree_puzzle (whole->grid.figure->tree),
                                decant_layout_node (whole->layout, last->from), last->move);
@@ -138,7 +140,9 @@ add_tree (Whole *whole, DecantFigure *figure, const DecantScene *scene, double l
   figure->runs_down = whole->grid.runs_down;
   spread (whole, largest_zoom);
   decant_walk (&cells, NULL, add_node, whole);
-  for (guint32 row = 0; row < decant_layout_n_rows (whole->layout); row++)
+  if (!whole->grid.subject->is_bare)
+    whole->last_row = decant_layout_n_rows (whole->layout) - 1;
+  for (guint32 row = 0; row <= whole->last_row; row++)
     decant_grid_add_depth (&whole->grid, row * whole->pitch.along,
                            decant_layout_root_depth (whole->layout) + row);
 }
@@ -146,9 +150,10 @@ add_tree (Whole *whole, DecantFigure *figure, const DecantScene *scene, double l
 gboolean
 decant_whole_add (DecantFigure *figure, const DecantSubject *subject, DecantBox area)
 {
-  DecantView view = { .duplicates = subject->has_duplicates,
+  DecantView view = { .n_rows = subject->n_rows,
+                      .duplicates = subject->has_duplicates,
                       .max_items = (guint32) (area.width * area.height / SMALLEST_CELL) + 1 };
-  g_autoptr (DecantLayout) layout = decant_tree_count (figure->tree) <= view.max_items
+  g_autoptr (DecantLayout) layout = view.n_rows > 0 || decant_tree_count (figure->tree) <= view.max_items
                                         ? decant_layout_new (figure->tree, &view, NULL)
                                         : NULL;
   g_autoptr (DecantPath) way = NULL;

@@ -21,7 +21,10 @@ enum
   CONTENT_MAP,
   CONTENT_STEPS,
   CONTENT_ORDER,
-  CONTENT_BOTH
+  CONTENT_BOTH,
+  CONTENT_NODE_SLIDES,
+  CONTENT_MOVE_SLIDES,
+  N_CONTENTS
 };
 
 enum
@@ -31,9 +34,13 @@ enum
   SIZE_WHOLE
 };
 
-static const DecantFormatTraits needs[CONTENT_BOTH + 1] = { 0, DECANT_FORMAT_HOLDS_GRAPH,
-                                                            DECANT_FORMAT_IS_PAINTED };
-static const DecantShow lists[] = {
+static const DecantFormatTraits needs[N_CONTENTS] = {
+  0, DECANT_FORMAT_HOLDS_GRAPH, DECANT_FORMAT_IS_PAINTED, [CONTENT_NODE_SLIDES] = DECANT_FORMAT_HAS_PAGES,
+  DECANT_FORMAT_HAS_PAGES
+};
+static const DecantSlides slides[N_CONTENTS] = { [CONTENT_NODE_SLIDES] = DECANT_SLIDES_NODES,
+                                                 DECANT_SLIDES_MOVES };
+static const DecantShow lists[N_CONTENTS] = {
   0, 0, 0, DECANT_SHOW_STEPS, DECANT_SHOW_ORDER, DECANT_SHOW_STEPS | DECANT_SHOW_ORDER
 };
 
@@ -93,9 +100,9 @@ on_choice_changed (DecantExportDialog *self)
   if (is_tree && !applies (self->size))
     gtk_drop_down_set_selected (self->size, SIZE_WHOLE);
   is_whole = is_tree && gtk_drop_down_get_selected (self->size) == SIZE_WHOLE;
-  offer (self->depth, is_whole || content == CONTENT_GRAPH);
+  offer (self->depth, is_whole || content == CONTENT_GRAPH || slides[content] != DECANT_SLIDES_NONE);
   offer (self->from_selected, is_whole && self->subject->report.selected > 0);
-  offer (self->duplicates, is_tree);
+  offer (self->duplicates, is_tree || slides[content] != DECANT_SLIDES_NONE);
   offer (self->blank, is_tree || content == CONTENT_GRAPH);
 }
 
@@ -185,6 +192,13 @@ read_report (DecantExportDialog *self, DecantReport *report)
       report->height = SLIDE_HEIGHT;
       report->has_caption = TRUE;
     }
+  if (slides[content] != DECANT_SLIDES_NONE)
+    *report = (DecantReport){ report->tree,
+                              report->title,
+                              .view = report->view,
+                              .slides = slides[content],
+                              .width = DECANT_USUAL_WIDTH,
+                              .height = DECANT_USUAL_HEIGHT };
   return error == NULL;
 }
 

@@ -2,13 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-lineup-view.h"
 #include "decant-narration.h"
-#include "decant-print.h"
 #include "decant-quiz.h"
 #include "decant-spin.h"
 #include "decant-widgets.h"
-
-#define LISTED_NODES 12
 
 struct _DecantTimeline
 {
@@ -17,7 +15,7 @@ struct _DecantTimeline
   GtkRange *scale;
   GtkWidget *details;
   GtkLabel *sentence;
-  GtkLabel *frontier;
+  DecantLineupView *lineup;
   GtkWidget *quiz_box;
   GtkLabel *question;
   GtkEditable *guess;
@@ -30,28 +28,6 @@ struct _DecantTimeline
 };
 
 G_DEFINE_FINAL_TYPE (DecantTimeline, decant_timeline, GTK_TYPE_BOX)
-
-static char *
-describe_frontier (const DecantCurrent *current)
-{
-  DecantNode nodes[LISTED_NODES];
-  guint32 size = decant_replay_frontier (current->tree, current->moment, nodes, LISTED_NODES);
-  g_autoptr (GString) list = g_string_new (size == 0 ? "–" : NULL);
-
-  for (guint i = 0; i < MIN (size, LISTED_NODES); i++)
-    {
-      DecantState state = decant_tree_state (current->tree, nodes[i]);
-
-      g_string_append_printf (list, "<span bgcolor='gray' bgalpha='20%%'> <b>%u</b> %s </span>  ",
-                              nodes[i] + 1, DECANT_STATE (&current->puzzle, &state));
-    }
-  if (size > LISTED_NODES)
-    g_string_append (list, "…");
-  return g_strdup_printf (decant_tree_has_stack (current->tree)
-                              ? _ ("Visited: %'u · Stack (%'u), top first: %s")
-                              : _ ("Visited: %'u · Queue (%'u): %s"),
-                          current->found, size, list->str);
-}
 
 static void
 update (DecantTimeline *self)
@@ -74,7 +50,6 @@ update (DecantTimeline *self)
   if (!self->is_engaged)
     return;
   decant_label_take (self->sentence, decant_narrate_moment (current->tree, current->moment));
-  decant_label_take (self->frontier, describe_frontier (current));
 }
 
 static void
@@ -177,6 +152,7 @@ decant_timeline_follow (DecantTimeline *self, DecantSession *session)
   self->current = decant_session_current (session);
   decant_follow (session, "changed", on_changed, self);
   decant_follow (session, "moment-changed", update, self);
+  decant_lineup_view_follow (self->lineup, session);
 }
 
 static void
@@ -184,6 +160,7 @@ decant_timeline_class_init (DecantTimelineClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (DECANT_TYPE_LINEUP_VIEW);
   g_type_ensure (DECANT_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, DECANT_RESOURCE ("pages/decant-timeline.ui"));
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, transport);
@@ -191,7 +168,7 @@ decant_timeline_class_init (DecantTimelineClass *klass)
 
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, details);
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, sentence);
-  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, frontier);
+  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, lineup);
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, quiz_box);
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, question);
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, guess);
@@ -206,7 +183,6 @@ static void
 decant_timeline_init (DecantTimeline *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_label_set_use_markup (self->frontier, TRUE);
   decant_transport_set_icons (
       self->transport, (const char *[]){ "decant-node-back-symbolic", "decant-move-back-symbolic",
                                          "decant-move-forward-symbolic", "decant-node-forward-symbolic" });

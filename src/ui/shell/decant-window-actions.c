@@ -11,6 +11,7 @@
 #include "decant-goal-kinds.h"
 #include "decant-page-picture.h"
 #include "decant-play-view.h"
+#include "decant-presentation.h"
 #include "decant-puzzle-clipboard.h"
 #include "decant-shortcuts.h"
 #include "decant-widgets.h"
@@ -74,6 +75,19 @@ step (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   decant_timeline_step (((DecantWindow *) data)->timeline,
                         CLAMP (g_variant_get_int32 (parameter), 0, DECANT_STRIDE_REWIND));
+}
+
+static void
+present (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  DecantWindow *self = data;
+
+  if (self->presentation == NULL)
+    g_set_weak_pointer (
+        &self->presentation,
+        decant_presentation_new (data, self->session,
+                                 decant_document_spec (self->document)->value[DECANT_KEY_TITLE]));
+  gtk_window_present (self->presentation);
 }
 
 static void
@@ -185,8 +199,8 @@ enable (DecantWindow *self, const char *name, gboolean is_enabled)
 void
 decant_window_update_actions (DecantWindow *self)
 {
-  static const char *const of_answer[] = { "export", "print", "copy-picture", "copy-steps",
-                                           "check",  "step",  "show-solution" };
+  static const char *const of_answer[] = { "export", "print", "copy-picture",  "copy-steps",
+                                           "check",  "step",  "show-solution", "present" };
   gboolean is_valid = self->current->status != DECANT_STATUS_INVALID;
   gboolean is_playing = self->game != NULL;
 
@@ -227,6 +241,7 @@ decant_window_add_actions (DecantWindow *self)
     { "redo", undo_or_redo },
     { "step", step, "i" },
     { "play", NULL, NULL, "false", change_playing },
+    { "present", present },
     { "check", check },
     { "generate", generate },
     { "copy-puzzle", copy_puzzle },

@@ -49,4 +49,5 @@ struct _DecantWindow
   DecantPrinter *printer;
   DecantWork *delivery;
   AdwMessageDialog *stop_question; /* weak */
+  GtkWindow *presentation;         /* weak */
 };

@@ -266,6 +266,7 @@ decant_window_dispose (GObject *object)
   DecantDocument *document = g_steal_pointer (&self->document);
 
   g_clear_weak_pointer (&self->stop_question);
+  g_clear_weak_pointer (&self->presentation);
   g_clear_object (&self->file_actions);
   g_clear_object (&self->filing);
   g_clear_object (&self->recovery);

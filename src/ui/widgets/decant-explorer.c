@@ -4,20 +4,15 @@
 
 #include "decant-compose.h"
 #include "decant-error.h"
-#include "decant-figure-paint.h"
+#include "decant-glide.h"
 #include "decant-narration.h"
 #include "decant-widgets.h"
-
-#define GLIDE_MILLISECONDS 200
 
 struct _DecantExplorer
 {
   GtkWidget parent_instance;
   DecantViewpoint *viewpoint;
-  DecantFigure *figure;
-  DecantPoint size;       /* that the figure is for; none if it is out of date */
-  DecantFigure *departed; /* where the glide began */
-  AdwAnimation *glide;
+  DecantGlide glide;
   DecantPoint pointer;
 };
 
@@ -29,43 +24,20 @@ decant_explorer_viewpoint (DecantExplorer *self)
   return self->viewpoint;
 }
 
+static DecantFigure *
+compose (gpointer widget, DecantPoint size)
+{
+  const DecantSubject *subject = decant_viewpoint_subject (DECANT_EXPLORER (widget)->viewpoint);
+
+  return subject->census != NULL ? decant_compose (subject, size) : NULL;
+}
+
 const DecantFigure *
 decant_explorer_figure (DecantExplorer *self)
 {
-  const DecantSubject *subject = decant_viewpoint_subject (self->viewpoint);
-  DecantPoint size = { gtk_widget_get_width (GTK_WIDGET (self)), gtk_widget_get_height (GTK_WIDGET (self)) };
-
-  if (size.x != self->size.x || size.y != self->size.y)
-    {
-      g_clear_pointer (&self->figure, decant_figure_free);
-      self->figure = subject->census != NULL && size.x > 0 ? decant_compose (subject, size) : NULL;
-      self->size = size;
-    }
-  return self->figure;
+  return decant_glide_figure (&self->glide);
 }
 
-/* Returns what is on screen while a glide lasts; otherwise NULL. */
-static DecantFigure *
-blend (DecantExplorer *self)
-{
-  return self->departed != NULL && self->figure != NULL
-             ? decant_figure_blend (self->departed, self->figure, adw_animation_get_value (self->glide))
-             : NULL;
-}
-
-static void
-on_glided (DecantExplorer *self)
-{
-  g_clear_pointer (&self->departed, decant_figure_free);
-}
-
-static void
-on_gliding (double value, gpointer self)
-{
-  gtk_widget_queue_draw (self);
-}
-
-/* The next figure is made when it is first needed, so that changes in one frame cost one. */
 static void
 on_changed (DecantExplorer *self)
 {
@@ -76,28 +48,16 @@ on_changed (DecantExplorer *self)
                                                                             : decant_subject_focus (subject))
                                : NULL;
 
-  if (self->figure != NULL)
-    {
-      DecantFigure *shown = self->departed != NULL ? blend (self) : g_steal_pointer (&self->figure);
-
-      g_clear_pointer (&self->figure, decant_figure_free);
-      g_clear_pointer (&self->departed, decant_figure_free);
-      self->departed = shown;
-      adw_animation_play (self->glide);
-    }
-  if (subject->census == NULL)
-    adw_animation_skip (self->glide);
-  self->size = (DecantPoint){ 0, 0 };
+  (subject->census != NULL ? decant_glide_depart : decant_glide_cut) (&self->glide);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   place != NULL ? place : "", -1);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static const DecantPiece *
 pointed_piece (DecantExplorer *self)
 {
   return decant_explorer_figure (self) != NULL
-             ? decant_figure_pick (self->figure, self->pointer.x, self->pointer.y)
+             ? decant_figure_pick (self->glide.figure, self->pointer.x, self->pointer.y)
              : NULL;
 }
 
@@ -125,25 +85,22 @@ paint_trouble (DecantExplorer *self, cairo_t *cr)
   else
     return;
   text = decant_text_new (trouble, 14, FALSE);
-  decant_text_wrap (text, self->size.x - 40);
-  decant_text_show (cr, text, self->size.x / 2, self->size.y / 2, 0.5);
+  decant_text_wrap (text, self->glide.size.x - 40);
+  decant_text_show (cr, text, self->glide.size.x / 2, self->glide.size.y / 2, 0.5);
 }
 
 static void
 snapshot (GtkWidget *widget, GtkSnapshot *scene)
 {
   DecantExplorer *self = DECANT_EXPLORER (widget);
-  const DecantFigure *figure = decant_explorer_figure (self);
-  g_autoptr (DecantFigure) gliding = blend (self);
   DecantPalette palette = decant_system_palette ();
   cairo_t *cr = decant_snapshot_cairo (widget, scene);
 
   decant_set_color (cr, palette.paper);
   cairo_paint (cr);
   decant_set_color (cr, palette.dim);
-  if (figure != NULL)
-    decant_figure_paint (cr, gliding != NULL ? gliding : figure, &palette,
-                         gliding != NULL ? NULL : pointed_piece (self));
+  if (decant_explorer_figure (self) != NULL)
+    decant_glide_paint (&self->glide, cr, pointed_piece (self));
   else
     paint_trouble (self, cr);
   cairo_destroy (cr);
@@ -154,10 +111,8 @@ decant_explorer_dispose (GObject *object)
 {
   DecantExplorer *self = DECANT_EXPLORER (object);
 
-  g_clear_object (&self->glide);
+  decant_glide_clear (&self->glide);
   g_clear_object (&self->viewpoint);
-  g_clear_pointer (&self->figure, decant_figure_free);
-  g_clear_pointer (&self->departed, decant_figure_free);
   G_OBJECT_CLASS (decant_explorer_parent_class)->dispose (object);
 }
 
@@ -176,11 +131,8 @@ static void
 decant_explorer_init (DecantExplorer *self)
 {
   self->viewpoint = g_object_new (DECANT_TYPE_VIEWPOINT, NULL);
-  self->glide = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, GLIDE_MILLISECONDS,
-                                         adw_callback_animation_target_new (on_gliding, self, NULL));
+  decant_glide_init (&self->glide, self, compose);
   self->pointer = (DecantPoint){ -100, -100 };
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   decant_follow (self->viewpoint, "changed", on_changed, self);
-  decant_follow (self->glide, "done", on_glided, self);
-  decant_redraw_on_style_change (GTK_WIDGET (self));
 }
