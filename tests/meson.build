@@ -47,6 +47,7 @@ test_programs = {
   'export/test-dot-graph': export_dep,
   'export/test-escape': export_dep,
   'export/test-picture': [export_dep, texts_dep],
+  'export/test-stage': [export_dep, texts_dep],
   'export/test-tables': export_dep,
   'export/test-report': export_dep,
   'cli/test-refusals': commands_dep,
@@ -58,6 +59,7 @@ test_programs = {
   'cli/test-cli': commands_dep,
   'cli/test-formats': commands_dep,
   'cli/test-output': commands_dep,
+  'cli/test-slides': commands_dep,
 }
 foreach path, dependencies : test_programs
   name = path.split('/test-')[1]
@@ -81,7 +83,7 @@ foreach name : ['monkey', 'shell']
 endforeach
 
 # The system's Python is the one that has pyatspi. The driver makes warnings fatal for Decant alone.
-foreach name : ['window', 'compare', 'diagram', 'files', 'find', 'keys']
+foreach name : ['window', 'compare', 'diagram', 'files', 'find', 'keys', 'lecture']
   test(name, in_desktop,
     args: [find_program('/usr/bin/python3', 'python3').full_path(), files('window/test_@0@.py'.format(name)), '--verbose'],
     suite: 'window',

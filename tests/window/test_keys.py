@@ -13,7 +13,7 @@ N_BURSTS = int(os.environ.get("DECANT_MONKEY_BURSTS", 40))
 KEYS = [
     *["Escape"] * 10, *["ctrl+s", "ctrl+shift+c"] * 3, *"12357x", "BackSpace", "ctrl+a", "Return", "Return",
     "ctrl+o", "ctrl+shift+s", "ctrl+shift+v", "ctrl+e", "ctrl+p", "ctrl+k", "ctrl+n", "ctrl+z", "ctrl+y",
-    "ctrl+Return", "ctrl+period", "F5", "F9", "alt+1", "alt+2", "alt+3", "alt+4", "alt+5",
+    "ctrl+Return", "ctrl+period", "F5", "F7", "F9", "alt+1", "alt+2", "alt+3", "alt+4", "alt+5",
 ]
 
 

@@ -153,7 +153,8 @@ class WindowTest(AppTest):
         app.expect("Node 4 (0, 5, 3) leaves the queue.")
         app.press("Forward one move")
         app.expect("Node 4 (0, 5, 3): pouring 2→1 gives (5, 0, 3), already seen as node 3.")
-        self.assertIn("Queue (2):  5 (3, 2, 3)    6 (5, 3, 0)", app.expect("Visited: 6"))
+        lineup = "Queue (2), next first\nNode 5 (3, 2, 3)\nNode 6 (5, 3, 0)"
+        wait_for(lambda: app.find("Queue or stack").description == lineup, "the queue")
         app.expect_rows("Visiting order", 6)
         app.press("Back one move")
         app.expect("Node 4 (0, 5, 3) leaves the queue.")

@@ -134,7 +134,7 @@ add_column (DecantFigure *figure, const DecantStage *stage, DecantState state, D
                         (DecantBox){ MARGIN, y, width, 44 })
          + 2;
   y += add_paragraph (figure, puzzle, 13, FALSE, 0, (DecantBox){ MARGIN, y, width, 54 }) + SPACING;
-  add_paragraph (figure, sentence, 18, FALSE, DECANT_LOOK_SELECTED,
+  add_paragraph (figure, sentence, 20, FALSE, DECANT_LOOK_SELECTED,
                  (DecantBox){ MARGIN, y + 4, width, SENTENCE_HEIGHT });
   y += SENTENCE_HEIGHT + 4;
   y += add_jugs (figure, state, (DecantBox){ MARGIN, y, width, size.y - y - LEAST_LINEUP_HEIGHT });
