@@ -6,7 +6,6 @@
 #include "decant-deck.h"
 #include "decant-error.h"
 #include "decant-figure-paint.h"
-#include "decant-grid.h"
 #include "puzzles.h"
 #include "texts.h"
 

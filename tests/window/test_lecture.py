@@ -14,6 +14,9 @@ class LectureTest(AppTest):
     def expect_lineup(self, app, beginning):
         wait_for(lambda: app.find("Queue or stack").description.startswith(beginning), beginning)
 
+    def height(self, app, name):
+        return app.find(name, "image").queryComponent().getExtents(pyatspi.WINDOW_COORDS).height
+
     def test_present(self):
         app = self.start(*POISSON)
         app.expect("Solved")
@@ -35,15 +38,15 @@ class LectureTest(AppTest):
         app.act("present")
         app.find(second, "image")
 
-    def test_cards_are_clicked_and_their_row_keeps_its_height(self):
+    def test_cards_are_clicked_and_the_diagram_keeps_its_height(self):
         app = self.start(*POISSON)
         app.expect("Solved")
         heights = set()
         for position, lineup in [(1, "Queue (0)"), (2, "Queue (1), next first\nNode 3 (5, 0, 3)")]:
             app.set_value("Moment of the search", position)
             self.expect_lineup(app, lineup)
-            heights.add(wait_for(lambda: app.find("Queue or stack").queryComponent()
-                                 .getExtents(pyatspi.WINDOW_COORDS).height, "a size"))
+            wait_for(lambda: self.height(app, "Queue or stack"), "a size")
+            heights.add(self.height(app, "Search tree"))
         self.assertEqual(len(heights), 1)
         app.show_page("order")
         app.click("Queue or stack", across=0.05, down=0.65)

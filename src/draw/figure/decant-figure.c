@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "decant-grid.h"
-
 /* A piece that comes or goes is out of sight for the rest of a glide, so that the two do not muddle. */
 #define FADING_SHARE 0.7
 

@@ -22,6 +22,30 @@ typedef enum
   DECANT_N_PIECE_KINDS,
 } DecantPieceKind;
 
+/* Tells apart the pieces about one node, or about one move from it. */
+typedef enum
+{
+  DECANT_ROLE_CARD = 1,
+  DECANT_ROLE_MOVE,
+  DECANT_ROLE_NUMBER,
+  DECANT_ROLE_EDGE,
+  DECANT_ROLE_SECOND_EDGE,
+  DECANT_ROLE_WEDGE,
+  DECANT_ROLE_MORE,
+  DECANT_ROLE_MORE_EDGE,
+  DECANT_ROLE_GAP,
+  DECANT_ROLE_GAP_EDGE,
+  DECANT_ROLE_DEPTH,
+  DECANT_ROLE_LOOP,
+  DECANT_ROLE_WAITING,
+} DecantRole;
+
+static inline guint64
+decant_key (DecantRole role, guint64 thing)
+{
+  return (guint64) role << 56 | thing;
+}
+
 /* What a click on a piece does with the piece's node. */
 typedef enum
 {

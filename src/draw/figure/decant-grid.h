@@ -59,30 +59,6 @@ decant_grid_row_pitch (const DecantGrid *grid)
 /* The size of the area, without the ruler. */
 DecantPlace decant_grid_room (const DecantGrid *grid);
 
-/* Tells apart the pieces about one node, or about one move from it. */
-typedef enum
-{
-  DECANT_ROLE_CARD = 1,
-  DECANT_ROLE_MOVE,
-  DECANT_ROLE_NUMBER,
-  DECANT_ROLE_EDGE,
-  DECANT_ROLE_SECOND_EDGE,
-  DECANT_ROLE_WEDGE,
-  DECANT_ROLE_MORE,
-  DECANT_ROLE_MORE_EDGE,
-  DECANT_ROLE_GAP,
-  DECANT_ROLE_GAP_EDGE,
-  DECANT_ROLE_DEPTH,
-  DECANT_ROLE_LOOP,
-  DECANT_ROLE_WAITING,
-} DecantRole;
-
-static inline guint64
-decant_key (DecantRole role, guint64 thing)
-{
-  return (guint64) role << 56 | thing;
-}
-
 /* The thing that a skipped move is; a node is its own number. */
 static inline guint64
 decant_skip_thing (const DecantPuzzle *puzzle, DecantNode parent, DecantMove move)
