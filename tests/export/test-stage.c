@@ -144,7 +144,7 @@ test_depth_that_fits (void)
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
+  g_assert_nonnull (setlocale (LC_ALL, ""));
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/stage/places", test_places);
   g_test_add_func ("/stage/depth-that-fits", test_depth_that_fits);
