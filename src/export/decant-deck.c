@@ -13,7 +13,7 @@ depth_begun (const DecantTree *tree, DecantMoment moment)
     return (gint64) moment.depth_limit - 1;
   if (decant_tree_has_stack (tree)
           ? !decant_moment_is_try (moment)
-          : moment.step != DECANT_STEP_TAKE || decant_replay_is_at_limit (tree, moment)
+          : moment.step != DECANT_STEP_TAKE || decant_moment_is_at_limit (tree, moment)
                 || decant_moment_equal (moment, decant_replay_end (tree)))
     return -1;
   return decant_tree_depth (tree, moment.node);
