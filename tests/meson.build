@@ -93,6 +93,14 @@ foreach name : ['window', 'compare', 'diagram', 'files', 'find', 'keys', 'lectur
   )
 endforeach
 
+test('page', find_program('python3'),
+  args: [files('page/test_page.py'), '--verbose'],
+  suite: 'page',
+  depends: decant_cli,
+  env: test_env + {'G_DEBUG': ''},
+  timeout: 900,
+)
+
 test('layers', find_program('check-layers'), suite: 'data')
 test('translations', find_program('check-translations'), suite: 'data')
 

@@ -103,7 +103,8 @@ static const Option options[] = {
   { "from", N_ ("NUMBER"), N_ ("Draw the tree from this node down"), DECANT_TASK_TREE,
     FIELD (report.view.root), read_number, 1, DECANT_MAX_STATES, -1 },
   { "duplicates", NULL, N_ ("Draw the skipped duplicates too"),
-    DECANT_TASK_TREE | DECANT_TASK_PANE | DECANT_TASK_SLIDES, FIELD (report.view.duplicates) },
+    DECANT_TASK_TREE | DECANT_TASK_PANE | DECANT_TASK_SLIDES | DECANT_TASK_WEB_PAGE,
+    FIELD (report.view.duplicates) },
   { "blank", NULL, N_ ("Leave the states blank, as a worksheet"), DRAWINGS, FIELD (report.is_blank) },
   { "size", N_ ("WIDTHxHEIGHT"), N_ ("Draw what the window would show in a pane of this size"),
     DECANT_TASK_PANE | DECANT_TASK_SLIDES, FIELD (report), read_size, SMALLEST_SIZE, LARGEST_SIZE },
@@ -229,6 +230,8 @@ find_task (const DecantArguments *arguments, const DecantFormat *format)
     return arguments->check_kind == DECANT_CHECK_ORDER ? DECANT_TASK_CHECK_ORDER : DECANT_TASK_CHECK_SOLUTION;
   if (arguments->report.slides != DECANT_SLIDES_NONE)
     return DECANT_TASK_SLIDES;
+  if (format->write_replay != NULL)
+    return DECANT_TASK_WEB_PAGE;
   if (format->write_picture == NULL)
     return DECANT_TASK_LIST;
   if (arguments->report.is_map || arguments->report.is_graph)
@@ -239,11 +242,18 @@ find_task (const DecantArguments *arguments, const DecantFormat *format)
 static gboolean
 refuse_option (const char *name, DecantTask wanted, DecantTask task, GError **error)
 {
-  static const char *const causes[] = { NULL,      NULL,      "--map",      "--compare",
-                                        "--check", "--check", "--generate", "--graph" };
-  const char *cause = task == DECANT_TASK_SLIDES ? "--slides"
-                      : task == DECANT_TASK_PANE ? _ ("--size or --focus")
-                                                 : causes[g_bit_nth_lsf (task, -1)];
+  static const char *const causes[] = { NULL,
+                                        NULL,
+                                        "--map",
+                                        "--compare",
+                                        "--check",
+                                        "--check",
+                                        "--generate",
+                                        "--graph",
+                                        N_ ("--size or --focus"),
+                                        "--format html",
+                                        "--slides" };
+  const char *cause = causes[g_bit_nth_lsf (task, -1)];
 
   if (wanted == DECANT_TASK_GENERATE && g_str_equal (name, "tap"))
     return decant_refuse (
@@ -252,7 +262,7 @@ refuse_option (const char *name, DecantTask wanted, DecantTask task, GError **er
   if (wanted == DECANT_TASK_GENERATE || wanted == CHECKS)
     return decant_refuse (error, _ ("--%s goes with %s"), name, wanted == CHECKS ? "--check" : "--generate");
   if (cause != NULL)
-    return decant_refuse (error, _ ("--%s has no effect with %s"), name, cause);
+    return decant_refuse (error, _ ("--%s has no effect with %s"), name, _ (cause));
   return decant_refuse (error,
                         task == DECANT_TASK_LIST ? _ ("--%s needs a picture format, such as --format svg")
                                                  : _ ("--%s has no effect on a picture"),

@@ -46,6 +46,7 @@ void (*decant_text_observer) (cairo_t *cr, const char *text, double size, Decant
 
 static GPrivate own_fonts = G_PRIVATE_INIT (free_fonts);
 static Fonts *_Atomic spare_fonts;
+static const cairo_user_data_key_t sink_key;
 
 static PangoFontDescription *
 describe_font (gboolean bold)
@@ -205,6 +206,51 @@ decant_text_size (PangoLayout *layout)
 }
 
 void
+decant_text_divert (cairo_t *cr, DecantTextSink *sink)
+{
+  cairo_set_user_data (cr, &sink_key, sink, NULL);
+}
+
+static gboolean
+is_diverted (cairo_t *cr)
+{
+  return cairo_get_user_data (cr, &sink_key) != NULL;
+}
+
+static void
+hand_over (cairo_t *cr, DecantTextLine line)
+{
+  const DecantTextSink *sink = cairo_get_user_data (cr, &sink_key);
+
+  cairo_pattern_get_rgba (cairo_get_source (cr), &line.color.red, &line.color.green, &line.color.blue, NULL);
+  cairo_user_to_device (cr, &line.middle.x, &line.middle.y);
+  cairo_user_to_device_distance (cr, &line.width, &line.size);
+  sink->take (&line, sink->data);
+}
+
+static void
+hand_over_layout (cairo_t *cr, PangoLayout *layout, DecantPoint corner)
+{
+  g_autoptr (PangoLayoutIter) lines = pango_layout_get_iter (layout);
+  PangoWeight weight = pango_font_description_get_weight (pango_layout_get_font_description (layout));
+  double unit = scale_of (layout) / PANGO_SCALE;
+
+  do
+    {
+      const PangoLayoutLine *line = pango_layout_iter_get_line_readonly (lines);
+      g_autofree char *text = g_strndup (pango_layout_get_text (layout) + line->start_index, line->length);
+      PangoRectangle box;
+
+      pango_layout_iter_get_line_extents (lines, NULL, &box);
+      hand_over (cr, (DecantTextLine){ text, scale_of (layout) * REFERENCE_SIZE, weight == PANGO_WEIGHT_BOLD,
+                                       .middle = { corner.x + (box.x + box.width / 2.0) * unit,
+                                                   corner.y + pango_layout_iter_get_baseline (lines) * unit },
+                                       .width = box.width * unit });
+    }
+  while (pango_layout_iter_next_line (lines));
+}
+
+void
 decant_text_show (cairo_t *cr, PangoLayout *layout, double x, double y, double align)
 {
   DecantPoint size = decant_text_size (layout);
@@ -216,6 +262,11 @@ decant_text_show (cairo_t *cr, PangoLayout *layout, double x, double y, double a
                           (DecantBox){ x - size.x * align,
                                        y - size.y / 2 + size.y / pango_layout_get_line_count (layout) / 8,
                                        size.x, size.y - size.y / pango_layout_get_line_count (layout) / 4 });
+  if (is_diverted (cr))
+    {
+      hand_over_layout (cr, layout, (DecantPoint){ x - size.x * align, y - size.y / 2 });
+      return;
+    }
   cairo_save (cr);
   cairo_move_to (cr, x - size.x * align, y - size.y / 2);
   cairo_scale (cr, scale_of (layout), scale_of (layout));
@@ -245,6 +296,11 @@ decant_draw_digits (cairo_t *cr, const char *text, double size, gboolean bold, d
   if (text[strspn (text, DIGITS)] != '\0')
     {
       decant_draw_text (cr, text, size, bold, x, y, 0.5);
+      return;
+    }
+  if (is_diverted (cr))
+    {
+      hand_over (cr, (DecantTextLine){ text, size, bold, .middle = { x, y + digits->height * size / 2 } });
       return;
     }
 

@@ -21,6 +21,26 @@ PangoAttrList *decant_space_numbers (const char *text, double extra);
 /* Tests set this, to see all the text that is drawn. The box leaves out the space between lines. */
 extern void (*decant_text_observer) (cairo_t *cr, const char *text, double size, DecantBox box);
 
+/* One line of text, in the units of the surface. */
+typedef struct
+{
+  const char *text;
+  double size;
+  gboolean is_bold;
+  DecantColor color;
+  DecantPoint middle; /* of its baseline */
+  double width;       /* 0 for a number, which needs no more room in one font than in another */
+} DecantTextLine;
+
+typedef struct
+{
+  void (*take) (const DecantTextLine *line, gpointer data);
+  gpointer data;
+} DecantTextSink;
+
+/* From now on, text for @cr is handed to @sink and not drawn. The sink must last as long as @cr. */
+void decant_text_divert (cairo_t *cr, DecantTextSink *sink);
+
 /* On a system without one, all text has no size and is not drawn. */
 gboolean decant_text_has_font (void);
 

@@ -29,3 +29,23 @@ decant_escape_json (const char *json)
       g_string_append_unichar (safe, g_utf8_get_char (at));
   return g_string_free (safe, FALSE);
 }
+
+char *
+decant_escape_markup (const char *text)
+{
+  g_autofree char *plain = decant_escape_controls (text);
+
+  return g_markup_escape_text (plain, -1);
+}
+
+char *
+decant_escape_script_string (const char *text)
+{
+  g_autoptr (GString) quoted = g_string_new (text);
+
+  g_string_replace (quoted, "\\", "\\\\", 0);
+  g_string_replace (quoted, "\"", "\\\"", 0);
+  g_string_replace (quoted, "<", "\\u003c", 0);
+  g_string_append_c (g_string_prepend_c (quoted, '"'), '"');
+  return decant_escape_json (quoted->str);
+}

@@ -44,7 +44,7 @@ decant_export_check (const DecantFormat *format, const DecantReport *report, con
   if (format->write_lists != NULL && (report->show & DECANT_SHOW_TRACE)
       && !(format->traits & DECANT_FORMAT_HOLDS_TRACE))
     return decant_refuse (error, _ ("%s cannot hold a trace; write it as text"), _ (format->label));
-  if (format->write_picture == NULL)
+  if (format->write_picture == NULL && format->write_replay == NULL)
     return TRUE;
   if (report->is_map && !(format->traits & DECANT_FORMAT_IS_PAINTED))
     return decant_refuse (error, _ ("%s cannot hold the state map; write it as SVG"), _ (format->label));
@@ -95,6 +95,14 @@ add_lists (DecantExport *export, const DecantReport *report, GError **error)
 }
 
 static gboolean
+add_report (DecantExport *export, const DecantReport *report, GError **error)
+{
+  if (export->format->write_replay != NULL)
+    return export->format->write_replay (&export->writer, report, error);
+  return (export->format->write_picture != NULL ? add_picture : add_lists) (export, report, error);
+}
+
+static gboolean
 flush (DecantExport *export, GError **error)
 {
   decant_writer_flush (&export->writer);
@@ -116,7 +124,7 @@ decant_export_add (DecantExport *export, const DecantReport *report, GError **er
                         FALSE);
 
   if (!decant_export_check (export->format, report, decant_tree_puzzle (report->tree), error)
-      || !(export->format->write_picture != NULL ? add_picture : add_lists) (export, report, error))
+      || !add_report (export, report, error))
     return FALSE;
   export->writer.n_puzzles++;
   return flush (export, error);

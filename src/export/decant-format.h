@@ -31,6 +31,9 @@ typedef struct
   void (*write_comparison) (DecantWriter *writer, const char *title, const DecantComparison *comparison);
   void (*write_check) (DecantWriter *writer, const DecantCheck *check);
 
+  /* The whole search, step by step. It refuses before it writes anything. */
+  gboolean (*write_replay) (DecantWriter *writer, const DecantReport *report, GError **error);
+
   /* Optional. It is called even after a failure, to free the writer's document. */
   void (*finish) (DecantWriter *writer);
 } DecantFormat;

@@ -3,11 +3,12 @@
 #include "decant-parse.h"
 
 extern const DecantFormat decant_format_text, decant_format_csv, decant_format_json, decant_format_png,
-    decant_format_svg, decant_format_pdf, decant_format_dot, decant_format_tikz;
+    decant_format_svg, decant_format_pdf, decant_format_dot, decant_format_tikz, decant_format_html;
 
-const DecantFormat *const decant_formats[] = { &decant_format_text, &decant_format_csv,  &decant_format_json,
-                                               &decant_format_png,  &decant_format_svg,  &decant_format_pdf,
-                                               &decant_format_dot,  &decant_format_tikz, NULL };
+const DecantFormat *const decant_formats[] = {
+  &decant_format_text, &decant_format_csv, &decant_format_json, &decant_format_png,  &decant_format_svg,
+  &decant_format_pdf,  &decant_format_dot, &decant_format_tikz, &decant_format_html, NULL
+};
 
 GStrv
 decant_format_list_ids (void)

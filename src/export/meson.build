@@ -1,3 +1,8 @@
+page_resources = gnome.compile_resources('decant-page-resources', 'page/page.gresource.xml',
+  source_dir: 'page',
+  c_name: 'decant_page',
+)
+
 export_lib = static_library('decant-export',
   files(
     'decant-csv.c',
@@ -19,7 +24,12 @@ export_lib = static_library('decant-export',
     'decant-tikz.c',
     'decant-trace.c',
     'decant-writer.c',
+    'page/decant-html.c',
+    'page/decant-page-data.c',
+    'page/decant-page-limit.c',
+    'page/decant-sprites.c',
   ),
+  page_resources,
   dependencies: [draw_dep, json_dep, gio_unix_dep],
 )
 

@@ -104,6 +104,12 @@ on_choice_changed (DecantExportDialog *self)
   offer (self->from_selected, is_whole && self->subject->report.selected > 0);
   offer (self->duplicates, is_tree || slides[content] != DECANT_SLIDES_NONE);
   offer (self->blank, is_tree || content == CONTENT_GRAPH);
+  if (chosen_format (self)->write_replay != NULL)
+    {
+      offer (self->depth, FALSE);
+      offer (self->from_selected, FALSE);
+      offer (self->blank, FALSE);
+    }
 }
 
 static void
@@ -115,8 +121,9 @@ on_content_changed (DecantExportDialog *self)
 
   g_ptr_array_set_size (self->formats, 0);
   for (const DecantFormat *const *format = decant_formats; *format != NULL; format++)
-    if (lists[content] != 0
-            ? (*format)->write_lists != NULL
+    if (lists[content] != 0 ? (*format)->write_lists != NULL
+        : (*format)->write_replay != NULL
+            ? content == CONTENT_TREE
             : (*format)->write_picture != NULL && ((*format)->traits & needs[content]) == needs[content])
       {
         g_ptr_array_add (self->formats, (gpointer) *format);

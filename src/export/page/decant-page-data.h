@@ -1,0 +1,11 @@
+/* All that a web page shows at each step, worked out and drawn, as JSON for page.js. */
+#pragma once
+
+#include "decant-report.h"
+#include "decant-writer.h"
+
+/* @solution may be NULL. The writer is given any failure. */
+void decant_page_write_data (DecantWriter *writer, const DecantReport *report, const DecantPath *solution);
+
+/* What the solution does in its move of this @number, from 1; or for 0, how it starts. */
+char *decant_page_describe_pour (const DecantPuzzle *puzzle, const DecantPath *solution, guint32 number);
