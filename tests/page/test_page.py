@@ -38,13 +38,19 @@ class Command(unittest.TestCase):
         self.assertLess(len(done.stdout.encode()), 500_000)
 
     def test_the_advised_depth_fits(self):
-        for search in ["-a", "bfs"], ["-a", "dfs"], ["-a", "iddfs"], ["-a", "stack", "--seen", "none"]:
+        for search in ["-a", "bfs"], ["-a", "dfs"], ["-a", "iddfs"], ["-a", "bfs", "--seen", "none"]:
             with self.subTest(search):
                 refused = run(*LARGE, *search, "-f", "html")
                 self.assertEqual((refused.returncode, refused.stdout), (2, ""))
                 depth = int(re.search(r"--max-depth (\d+)", refused.stderr)[1])
                 self.assertIn("</html>", run(*LARGE, *search, "-f", "html", "--max-depth", depth).stdout)
                 self.assertEqual(run(*LARGE, *search, "-f", "html", "--max-depth", depth + 1).returncode, 2)
+
+    def test_an_endless_search_shows_its_loop(self):
+        for name in "dfs", "stack":
+            page = run(*POISSON, "-a", name, "--seen", "none", "-f", "html").stdout
+            self.assertIn("from here the search goes round for ever", page)
+            self.assertLess(len(page), 500_000)
 
     def test_idle_options_are_refused(self):
         for option in ("--depth=2", "--from=2", "--blank", "--size=800x600", "--focus=2", "--direction=right",
@@ -87,7 +93,7 @@ class Page(unittest.TestCase):
         self.assertEqual(sight["queue"], ["1", "8", "0", "0", "Queue (1), next first"])
         for step in range(self.browser.evaluate("Number(slider.max)")):
             self.assertFalse({GOAL_GREEN, SOLUTION_BLUE} & set(sight["strokes"]))
-            self.assertNotIn("Solved", self.browser.text("body"))
+            self.assertNotRegex(self.browser.text("body") + str(sight["tree"]), r"Solved|Depth \d of")
             ways[step % len(ways)]()
             self.browser.wait(f"slider.value == {step + 1}")
             sight = self.look()
@@ -142,7 +148,8 @@ class Page(unittest.TestCase):
     def test_every_search_and_outcome(self):
         cases = [(POISSON + ["-a", name], 0, "Solved") for name in ("dfs", "iddfs", "ucs", "astar", "stack", "greedy")]
         cases += [(POISSON + ["--seen", "path", "--duplicates"], 0, "Solved"),
-                  (POISSON + ["-a", "dfs", "--seen", "none", "--max-states", "12"], 3, "Stopped"),
+                  (POISSON + ["-a", "dfs", "--seen", "none"], 3, "Stopped"),
+                  (POISSON + ["--max-states", "5"], 3, "Stopped"),
                   (POISSON + ["--max-depth", "2"], 3, "Stopped"),
                   (POISSON[:4], 0, "Explored"),
                   (POISSON[:4] + ["-g", "8"], 0, "Solved in 0"),

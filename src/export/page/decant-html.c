@@ -52,7 +52,7 @@ write_head (DecantWriter *writer, const char *title)
 }
 
 static void
-write_header (DecantWriter *writer, const DecantTree *tree, const char *title)
+write_header (DecantWriter *writer, const DecantTree *tree, const char *title, const char *algorithm)
 {
   g_autofree char *puzzle = decant_words_puzzle (decant_tree_puzzle (tree));
 
@@ -60,8 +60,9 @@ write_header (DecantWriter *writer, const DecantTree *tree, const char *title)
                 "<header>\n<h1>%s</h1>\n<nav>"
                 "<button id='show-search' aria-pressed='true'>%s</button>"
                 "<button id='show-solution' aria-pressed='false'>%s</button></nav>\n"
-                "<p>%s</p>\n</header>\n<noscript>%s</noscript>\n",
-                title, C_ ("part of a web page", "Search"), _ ("Solution"), puzzle,
+                "<p><b>%s</b> %s</p>\n</header>\n<noscript>%s</noscript>\n",
+                title, C_ ("part of a web page", "Search"), _ ("Solution"),
+                title != algorithm ? algorithm : "", puzzle,
                 _ ("This page needs JavaScript. If this is a preview, open the file in a browser."));
 }
 
@@ -69,11 +70,11 @@ static void
 write_search (DecantWriter *writer)
 {
   decant_writer_put (writer, "<section id='search'>\n");
-  for (guint pane = 0; pane < 2; pane++)
+  for (guint pane = 0; pane < DECANT_PAGE_N_PANES; pane++)
     WRITE_MARKUP (writer,
                   "<div class='card %s'><svg class='tree' role='img' aria-label='%s'></svg>"
                   "<svg class='queue' role='img'></svg></div>\n",
-                  pane == 0 ? "wide" : "narrow", _ ("The search tree so far"));
+                  decant_page_pane_names[pane], _ ("The search tree so far"));
   decant_writer_put (writer, "</section>\n");
 }
 
@@ -142,25 +143,22 @@ write_footer (DecantWriter *writer, const char *verdict, gboolean has_pours)
 }
 
 static gboolean
-write_html (DecantWriter *writer, const DecantReport *report, GError **error)
+write_page (DecantWriter *writer, const DecantReport *report, GError **error)
 {
   DecantTree *tree = report->tree;
   DecantNode goal = decant_tree_result (tree)->goal;
-  const char *title = report->title != NULL && report->title[0] != '\0'
-                          ? report->title
-                          : _ (decant_tree_options (tree)->algorithm->name);
+  const char *algorithm = _ (decant_tree_options (tree)->algorithm->name);
+  const char *title = report->title != NULL && report->title[0] != '\0' ? report->title : algorithm;
   g_autofree char *verdict = decant_words_verdict (tree);
   g_autoptr (DecantPath) solution = NULL;
 
-  if (!decant_page_check_length (tree, writer->job, error))
-    return FALSE;
   solution = goal != DECANT_NO_NODE ? decant_path_new_to (tree, goal) : NULL;
   if (goal != DECANT_NO_NODE && solution == NULL)
     return decant_refuse_for_memory (error, _ ("Listing the steps"));
 
   write_head (writer, title);
   decant_writer_put (writer, "<body>\n");
-  write_header (writer, tree, title);
+  write_header (writer, tree, title, algorithm);
   decant_writer_put (writer, "<main>\n");
   write_search (writer);
   write_solution (writer, tree, solution, verdict);
@@ -172,6 +170,16 @@ write_html (DecantWriter *writer, const DecantReport *report, GError **error)
   write_resource (writer, "page.js");
   decant_writer_put (writer, "</script>\n</body>\n</html>\n");
   return TRUE;
+}
+
+static gboolean
+write_html (DecantWriter *writer, const DecantReport *report, GError **error)
+{
+  g_autoptr (DecantTree) tree = decant_page_choose_search (report->tree, writer->job, error);
+  DecantReport shown = *report;
+
+  shown.tree = tree;
+  return tree != NULL && write_page (writer, &shown, error);
 }
 
 const DecantFormat decant_format_html = { "html", { "html", "htm" },        N_ ("Web page (HTML)"),

@@ -6,20 +6,20 @@
 #include "decant-compose.h"
 #include "decant-error.h"
 #include "decant-escape.h"
+#include "decant-footer.h"
 #include "decant-lineup.h"
 #include "decant-narration.h"
 #include "decant-sprites.h"
 #include "decant-words.h"
 
-#define N_PANES 2
 #define QUEUE_MARGIN 6.0
 #define JUGS_WIDTH 360.0
-#define JUGS_HEIGHT 250.0
+#define JUGS_HEIGHT 220.0
 #define FRAMES_A_POUR 10
 #define MOST_FLOWING_POURS 60 /* a longer solution has one frame for each */
 
-/* For a desktop and for a phone, in the order of the page's elements. */
-static const DecantPoint usual_panes[N_PANES] = { { 1200, 440 }, { 360, 330 } };
+const char *const decant_page_pane_names[DECANT_PAGE_N_PANES] = { "wide", "medium", "narrow" };
+static const DecantPoint usual_panes[DECANT_PAGE_N_PANES] = { { 1380, 490 }, { 980, 400 }, { 360, 350 } };
 
 typedef struct
 {
@@ -27,7 +27,7 @@ typedef struct
   const DecantReport *report;
   const DecantPath *solution;
   DecantSprites *sprites;
-  DecantPoint panes[N_PANES];
+  DecantPoint panes[DECANT_PAGE_N_PANES];
   DecantCensus *census; /* of the step being written */
 } Page;
 
@@ -57,7 +57,16 @@ make_subject (const Page *page, DecantMoment moment)
   return (DecantSubject){ page->census,
                           decant_moment_equal (moment, decant_replay_end (tree)) ? page->solution : NULL,
                           .selected = is_about_child ? event.reached : moment.node,
-                          .has_duplicates = page->report->view.duplicates };
+                          .has_duplicates = page->report->view.duplicates, .is_bare = TRUE };
+}
+
+static gboolean
+shows_skips (const DecantFigure *figure)
+{
+  for (guint i = 0; i < figure->pieces->len; i++)
+    if (decant_figure_piece (figure, i)->look & DECANT_LOOK_GHOST)
+      return TRUE;
+  return FALSE;
 }
 
 /* A pane that is too small for one card grows, and the page scales it down. That does not depend on the
@@ -67,8 +76,12 @@ compose (const DecantSubject *subject, DecantPoint *size)
 {
   DecantFigure *figure = NULL;
 
-  while ((figure = decant_compose (subject, *size)) == NULL)
+  while ((figure = decant_compose (subject, (DecantPoint){ size->x, size->y - DECANT_FOOTER_HEIGHT }))
+         == NULL)
     *size = (DecantPoint){ round (size->x * 1.2), round (size->y * 1.2) };
+  decant_footer_add (figure, subject,
+                     (DecantBox){ 0, size->y - DECANT_FOOTER_HEIGHT, size->x, DECANT_FOOTER_HEIGHT },
+                     !shows_skips (figure), NULL);
   return figure;
 }
 
@@ -105,7 +118,7 @@ write_step (Page *page, DecantMoment moment)
   decant_writer_put (writer, ",\"waiting\":");
   write_string (writer, describe_queue (tree, &lineup));
   decant_writer_put (writer, ",\"pictures\":[");
-  for (guint pane = 0; pane < N_PANES; pane++)
+  for (guint pane = 0; pane < DECANT_PAGE_N_PANES; pane++)
     {
       g_autoptr (DecantFigure) figure = compose (&subject, &page->panes[pane]);
       g_autoptr (DecantFigure) queue = decant_figure_new (tree);
@@ -145,11 +158,11 @@ write_search (Page *page)
                                decant_replay_last_position (tree))
          && decant_replay_step (tree, &moment, TRUE));
 
-  for (guint pane = 0; pane < N_PANES; pane++)
+  for (guint pane = 0; pane < DECANT_PAGE_N_PANES; pane++)
     {
       write_size (writer, pane == 0 ? "],\"boxes\":[" : ",", page->panes[pane]);
       write_size (writer, ",",
-                  (DecantPoint){ page->panes[pane].x, queue_area (page, pane).height + QUEUE_MARGIN });
+                  (DecantPoint){ page->panes[pane].x, queue_area (page, pane).height + 2 * QUEUE_MARGIN });
     }
   decant_writer_put (writer, "]}");
 }
@@ -197,7 +210,7 @@ void
 decant_page_write_data (DecantWriter *writer, const DecantReport *report, const DecantPath *solution)
 {
   g_autoptr (DecantSprites) sprites = decant_sprites_new ();
-  Page page = { writer, report, solution, sprites, { usual_panes[0], usual_panes[1] } };
+  Page page = { writer, report, solution, sprites, { usual_panes[0], usual_panes[1], usual_panes[2] } };
 
   decant_writer_put (writer, "{");
   write_search (&page);

@@ -19,38 +19,67 @@ fits (const DecantTree *tree)
   return n_steps <= DECANT_PAGE_MAX_STEPS;
 }
 
-/* A limit changes the course of a search that goes deep, so only searching again can tell. */
-static gboolean
-fits_to_depth (const DecantTree *tree, guint32 depth, DecantJob *job)
+static DecantTree *
+search_again (const DecantTree *tree, guint32 n_depths, guint32 max_states, DecantJob *job)
 {
   DecantOptions options = *decant_tree_options (tree);
-  g_autoptr (DecantTree) limited = NULL;
 
-  options.n_depths = depth + 1;
+  options.n_depths = n_depths;
   options.deadline = 0;
   options.budget = NULL;
-  if (options.max_states == 0 || options.max_states > DECANT_PAGE_MAX_STEPS)
-    options.max_states = DECANT_PAGE_MAX_STEPS + 1;
-  limited = decant_search (decant_tree_puzzle (tree), &options, job);
-  return fits (limited);
+  if (options.max_states == 0 || options.max_states > max_states)
+    options.max_states = max_states;
+  return decant_search (decant_tree_puzzle (tree), &options, job);
 }
 
-gboolean
-decant_page_check_length (const DecantTree *tree, DecantJob *job, GError **error)
+/* Returns NULL if the loop comes too late for a page. */
+static DecantTree *
+cut_after_loop (const DecantTree *tree, DecantJob *job)
+{
+  for (guint64 count = 2 * ((guint64) decant_tree_result (tree)->loop.again + 1);
+       count <= DECANT_PAGE_MAX_STEPS; count *= 2)
+    {
+      g_autoptr (DecantTree) cut = search_again (tree, decant_tree_options (tree)->n_depths, count, job);
+
+      if (decant_tree_result (cut)->loop.again != 0 && fits (cut))
+        return g_steal_pointer (&cut);
+    }
+  return NULL;
+}
+
+/* A limit changes the course of a search that goes deep, so only searching again can tell. */
+static guint32
+find_fitting_depth (const DecantTree *tree, DecantJob *job)
 {
   guint32 fitting = 0;
   guint32 too_deep = MIN (decant_tree_result (tree)->depth + 1, DECANT_PAGE_MAX_STEPS);
 
-  if (fits (tree))
-    return TRUE;
   while (fitting + 1 < too_deep && !decant_job_is_cancelled (job))
     {
       guint32 depth = fitting + (too_deep - fitting) / 2;
+      g_autoptr (DecantTree) limited = search_again (tree, depth + 1, DECANT_PAGE_MAX_STEPS + 1, job);
 
-      *(fits_to_depth (tree, depth, job) ? &fitting : &too_deep) = depth;
+      *(fits (limited) ? &fitting : &too_deep) = depth;
     }
-  return decant_refuse (error,
-                        _ ("A web page holds up to %'u steps, and this search has more. It fits with a depth "
-                           "limit of %u (--max-depth %u)."),
-                        DECANT_PAGE_MAX_STEPS, fitting, fitting);
+  return fitting;
+}
+
+DecantTree *
+decant_page_choose_search (DecantTree *tree, DecantJob *job, GError **error)
+{
+  DecantTree *cut = NULL;
+  guint32 depth = 0;
+
+  if (fits (tree))
+    return decant_tree_ref (tree);
+  cut = decant_tree_result (tree)->loop.again != 0 ? cut_after_loop (tree, job) : NULL;
+  if (cut != NULL)
+    return cut;
+
+  depth = find_fitting_depth (tree, job);
+  decant_refuse (error,
+                 _ ("A web page holds up to %'u steps, and this search has more. It fits with a depth "
+                    "limit of %u (--max-depth %u)."),
+                 DECANT_PAGE_MAX_STEPS, depth, depth);
+  return NULL;
 }

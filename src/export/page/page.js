@@ -159,12 +159,14 @@ function onKey(event) {
   actions[action]();
 }
 
+const isZoomed = () => visualViewport.scale > 1.05;
+
 // Two fingers zoom, and one moves a zoomed page about.
 function followSwipes(area) {
   let start = null;
 
   area.addEventListener('touchstart', ({ touches }) => {
-    start = touches.length === 1 && visualViewport.scale < 1.05 ? [touches[0].clientX, touches[0].clientY] : null;
+    start = touches.length === 1 && !isZoomed() ? [touches[0].clientX, touches[0].clientY] : null;
   }, { passive: true });
   area.addEventListener('touchend', ({ changedTouches: [end] }) => {
     const [across, down] = start ? [end.clientX - start[0], end.clientY - start[1]] : [0, 0];
@@ -179,6 +181,7 @@ for (const [id, action] of Object.entries(actions)) byId(id).addEventListener('c
 pours.forEach((pour, i) => pour.addEventListener('click', () => go(i)));
 byId('slider').addEventListener('input', (event) => go(event.target.valueAsNumber));
 document.addEventListener('keydown', onKey);
+visualViewport.addEventListener('resize', () => document.body.classList.toggle('zoomed', isZoomed()));
 followSwipes(document.querySelector('main'));
 followSwipes(document.querySelector('.narration'));
 openPart(search);
