@@ -165,7 +165,9 @@ class Page(unittest.TestCase):
 
     def test_a_title_stays_text(self):
         title = "</script></title><!-- <b>\"Tom\" &amp; 'Jerry'</b> & %s " + "w" * 60
-        self.open(POISSON + ["--title", title], PHONE)
+        worksheet = self.file.with_suffix(".jugs")
+        worksheet.write_text(f"[puzzle 1]\ntitle={title}\ncapacities=8,5,3\nstart=8,0,0\ngoal=4\n")
+        self.open([worksheet], PHONE)
         self.assertEqual([self.browser.text("h1"), self.browser.evaluate("document.title")], [title, title])
         self.assertEqual(self.browser.evaluate("document.documentElement.lang"), "en")
         self.assert_quiet()

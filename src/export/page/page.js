@@ -159,19 +159,27 @@ function onKey(event) {
   actions[action]();
 }
 
-const isZoomed = () => visualViewport.scale > 1.05;
-
-// Two fingers zoom, and one moves a zoomed page about.
 function followSwipes(area) {
   let start = null;
 
-  area.addEventListener('touchstart', ({ touches }) => {
-    start = touches.length === 1 && !isZoomed() ? [touches[0].clientX, touches[0].clientY] : null;
-  }, { passive: true });
-  area.addEventListener('touchend', ({ changedTouches: [end] }) => {
-    const [across, down] = start ? [end.clientX - start[0], end.clientY - start[1]] : [0, 0];
+  const sideways = ({ changedTouches: [touch] }) => {
+    const [across, down] = start ? [touch.clientX - start[0], touch.clientY - start[1]] : [0, 0];
 
-    if (Math.abs(across) > Math.max(SWIPE_PIXELS, Math.abs(down))) go(part.at - Math.sign(across));
+    return Math.abs(across) > Math.abs(down) ? across : 0;
+  };
+
+  // Two fingers zoom, and one moves a zoomed page about.
+  area.addEventListener('touchstart', ({ touches }) => {
+    start = touches.length === 1 && visualViewport.scale < 1.05 ? [touches[0].clientX, touches[0].clientY] : null;
+  }, { passive: true });
+
+  // Left to the browser, a swipe can mean "Back", or be a fling that swallows the next tap.
+  area.addEventListener('touchmove', (event) => {
+    if (event.cancelable && sideways(event) !== 0) event.preventDefault();
+  }, { passive: false });
+
+  area.addEventListener('touchend', (event) => {
+    if (Math.abs(sideways(event)) > SWIPE_PIXELS) go(part.at - Math.sign(sideways(event)));
     start = null;
   });
 }
@@ -181,7 +189,6 @@ for (const [id, action] of Object.entries(actions)) byId(id).addEventListener('c
 pours.forEach((pour, i) => pour.addEventListener('click', () => go(i)));
 byId('slider').addEventListener('input', (event) => go(event.target.valueAsNumber));
 document.addEventListener('keydown', onKey);
-visualViewport.addEventListener('resize', () => document.body.classList.toggle('zoomed', isZoomed()));
 followSwipes(document.querySelector('main'));
 followSwipes(document.querySelector('.narration'));
 openPart(search);
