@@ -9,11 +9,11 @@
 #include "decant-page-resources.h"
 #include "decant-words.h"
 
-/* Each %s of @markup is filled with the next argument, as text. */
+/* Each %s of @markup is filled with the next of @texts, which end in NULL. */
 static void
 write_markup (DecantWriter *writer, const char *markup, const char *const *texts)
 {
-  for (const char *slot = NULL; (slot = strstr (markup, "%s")) != NULL; markup = slot + 2)
+  for (const char *slot = NULL; *texts != NULL && (slot = strstr (markup, "%s")) != NULL; markup = slot + 2)
     {
       g_autofree char *text = decant_escape_markup (*texts++);
 
@@ -23,7 +23,8 @@ write_markup (DecantWriter *writer, const char *markup, const char *const *texts
   decant_writer_put (writer, markup);
 }
 
-#define WRITE_MARKUP(writer, markup, ...) write_markup (writer, markup, (const char *const[]){ __VA_ARGS__ })
+#define WRITE_MARKUP(writer, markup, ...)                                                                    \
+  write_markup (writer, markup, (const char *const[]){ __VA_ARGS__, NULL })
 
 static void
 write_resource (DecantWriter *writer, const char *name)

@@ -19,7 +19,7 @@
 #define MOST_FLOWING_POURS 60 /* a longer solution has one frame for each */
 
 const char *const decant_page_pane_names[DECANT_PAGE_N_PANES] = { "wide", "medium", "narrow" };
-static const DecantPoint usual_panes[DECANT_PAGE_N_PANES] = { { 1380, 490 }, { 980, 400 }, { 360, 350 } };
+static const DecantPoint usual_panes[DECANT_PAGE_N_PANES] = { { 1380, 490 }, { 980, 360 }, { 360, 350 } };
 
 typedef struct
 {

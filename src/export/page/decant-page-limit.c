@@ -36,13 +36,12 @@ search_again (const DecantTree *tree, guint32 n_depths, guint32 max_states, Deca
 static DecantTree *
 cut_after_loop (const DecantTree *tree, DecantJob *job)
 {
-  for (guint64 count = 2 * ((guint64) decant_tree_result (tree)->loop.again + 1);
-       count <= DECANT_PAGE_MAX_STEPS; count *= 2)
+  for (guint32 count = decant_tree_result (tree)->loop.again + 1; count <= DECANT_PAGE_MAX_STEPS; count++)
     {
       g_autoptr (DecantTree) cut = search_again (tree, decant_tree_options (tree)->n_depths, count, job);
 
-      if (decant_tree_result (cut)->loop.again != 0 && fits (cut))
-        return g_steal_pointer (&cut);
+      if (decant_tree_result (cut)->loop.again != 0)
+        return fits (cut) ? g_steal_pointer (&cut) : NULL;
     }
   return NULL;
 }
