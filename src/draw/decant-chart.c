@@ -32,7 +32,7 @@ paint_bar (cairo_t *cr, const DecantBar *bar, const DecantPalette *palette, Deca
         decant_draw_text (cr, "×", TEXT_SIZE, FALSE, middle, box.y - 6, 0.5);
       return;
     }
-  decant_set_color (cr, bar->is_marked ? palette->selection : palette->liquid);
+  decant_set_color (cr, bar->is_marked ? palette->goal : palette->liquid);
   cairo_rectangle (cr, box.x, box.y, box.width, box.height);
   cairo_fill (cr);
   if (bar->is_marked)

@@ -25,9 +25,9 @@ add_moment (GArray *slides, const DecantTree *tree, DecantSlides kind, DecantMom
   gboolean is_end = decant_moment_equal (moment, decant_replay_end (tree));
   DecantSlide slide = { moment, moment };
 
-  if (kind == DECANT_SLIDES_MOVES ? decant_moment_is_try (moment) || is_end : moment.step == DECANT_STEP_TAKE)
+  if (kind == DECANT_SLIDES_MOVES ? decant_moment_is_try (moment) : moment.step == DECANT_STEP_TAKE)
     g_array_append_val (slides, slide);
-  else if (kind == DECANT_SLIDES_NODES && (is_end || !decant_tree_has_stack (tree)))
+  else if (is_end || (kind == DECANT_SLIDES_NODES && !decant_tree_has_stack (tree)))
     g_array_index (slides, DecantSlide, slides->len - 1).shown = moment;
 }
 

@@ -385,12 +385,9 @@ decant_session_show_solution (DecantSession *self)
 void
 decant_session_set_moment (DecantSession *self, DecantMoment moment)
 {
-  DecantEvent event = decant_replay_event (self->current.tree, moment);
-  gboolean is_about_child =
-      event.kind == DECANT_EVENT_NEW || event.kind == DECANT_EVENT_BETTER || event.kind == DECANT_EVENT_AGAIN;
 
   move_to (self, moment);
-  decant_session_select (self, is_about_child ? event.reached : moment.node);
+  decant_session_select (self, decant_replay_subject (self->current.tree, moment));
 }
 
 static gpointer

@@ -210,6 +210,14 @@ decant_replay_event (const DecantTree *tree, DecantMoment moment)
   return event;
 }
 
+DecantNode
+decant_replay_subject (const DecantTree *tree, DecantMoment moment)
+{
+  DecantEvent event = decant_replay_event (tree, moment);
+
+  return decant_moment_is_try (moment) && event.kind != DECANT_EVENT_DUPLICATE ? event.reached : moment.node;
+}
+
 guint32
 decant_replay_frontier (const DecantTree *tree, DecantMoment moment, DecantNode *nodes, guint room)
 {

@@ -53,6 +53,9 @@ guint32 decant_replay_count_improvements (const DecantTree *tree);
 
 DecantEvent decant_replay_event (const DecantTree *tree, DecantMoment moment);
 
+/* The node that a moment is about: the one that its move finds, improves or enters, or else its own. */
+DecantNode decant_replay_subject (const DecantTree *tree, DecantMoment moment);
+
 /* Returns the size of the queue or stack, and puts up to @room of its nodes in @nodes, next first. */
 guint32 decant_replay_frontier (const DecantTree *tree, DecantMoment moment, DecantNode *nodes, guint room);
 

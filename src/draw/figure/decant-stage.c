@@ -58,7 +58,7 @@ decant_stage_narrate (const DecantStage *stage)
   GString *text = g_string_new (NULL);
 
   decant_words_append (text, decant_narrate_moment (tree, stage->told));
-  if (runs_on)
+  if (runs_on && stage->told.step == DECANT_STEP_TAKE)
     decant_words_append (text, narrate_children (decant_replay_found (tree, stage->told),
                                                  decant_census_count (stage->subject.census)));
   if (runs_on && is_at_end (stage) && goal != DECANT_NO_NODE)

@@ -51,12 +51,10 @@ static DecantSubject
 make_subject (const Page *page, DecantMoment moment)
 {
   const DecantTree *tree = page->report->tree;
-  DecantEvent event = decant_replay_event (tree, moment);
-  gboolean is_about_child = decant_moment_is_try (moment) && event.kind != DECANT_EVENT_DUPLICATE;
 
   return (DecantSubject){ page->census,
                           decant_moment_equal (moment, decant_replay_end (tree)) ? page->solution : NULL,
-                          .selected = is_about_child ? event.reached : moment.node,
+                          .selected = decant_replay_subject (tree, moment),
                           .has_duplicates = page->report->view.duplicates, .is_bare = TRUE };
 }
 
