@@ -39,6 +39,7 @@ test_programs = {
   'core/test-comparison': [],
   'core/test-graph': [],
   'core/test-input': [],
+  'core/test-ledger': [],
   'core/test-draft': files_dep,
   'fuzz/test-fuzz': declare_dependency(sources: 'fuzz/parsers.c'),
   'draw/test-drawing': draw_dep,
@@ -83,7 +84,7 @@ foreach name : ['monkey', 'shell']
 endforeach
 
 # The system's Python is the one that has pyatspi. The driver makes warnings fatal for Decant alone.
-foreach name : ['window', 'compare', 'diagram', 'files', 'find', 'keys', 'lecture']
+foreach name : ['window', 'compare', 'diagram', 'files', 'find', 'keys', 'lecture', 'table']
   test(name, in_desktop,
     args: [find_program('/usr/bin/python3', 'python3').full_path(), files('window/test_@0@.py'.format(name)), '--verbose'],
     suite: 'window',

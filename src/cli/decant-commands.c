@@ -19,6 +19,7 @@ typedef struct
   DecantJob *job;
   DecantExit status;
   gboolean has_lists;
+  DecantShow shown_by_any;
   gboolean has_wide_title;
 } Command;
 
@@ -95,6 +96,7 @@ check_puzzles (Command *command, GPtrArray *specs, const DecantFormat *format, G
 
       decant_spec_parse (spec, &puzzle, &options, NULL);
       decant_show_parse (spec->value[DECANT_KEY_SHOW], &report.show, NULL);
+      report.shown_by_any = command->shown_by_any |= report.show;
       if (!decant_export_check (format, &report, &puzzle, error)
           || (!arguments->compares && !decant_spec_check_goal_test (arguments->spec, &options, error)))
         return FALSE;
@@ -160,6 +162,7 @@ answer (Command *command, const DecantSpec *spec, GError **error)
   decant_show_parse (spec->value[DECANT_KEY_SHOW], &report.show, NULL);
   report.title = spec->value[DECANT_KEY_TITLE];
   report.has_lists = command->has_lists;
+  report.shown_by_any = command->shown_by_any;
   report.has_wide_title = command->has_wide_title;
   decant_terminal_hide_progress (FALSE);
   if (command->arguments->compares)

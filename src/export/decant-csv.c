@@ -1,4 +1,5 @@
 /* One table for all lists and puzzles, so that any CSV reader takes it. */
+#include "decant-csv-ledger.h"
 #include "decant-escape.h"
 #include "decant-format.h"
 
@@ -160,6 +161,11 @@ write_csv (DecantWriter *writer, const DecantReport *report, const DecantAnalyse
   /* Without the mark, spreadsheets assume the system's legacy encoding. */
   if (writer->n_puzzles == 0 && (report->has_wide_title || !g_str_is_ascii (puzzle)))
     decant_writer_put (writer, "\uFEFF");
+  if ((report->show | report->shown_by_any) & DECANT_SHOW_TABLE || report->shown_by_any & DECANT_SHOW_TRACE)
+    {
+      decant_csv_write_ledger (writer, puzzle, report->tree, analyses->ledger);
+      return;
+    }
   if (!report->has_lists && report->show == DECANT_SHOW_SUMMARY && report->n_solutions == 0)
     {
       write_summary (&table, report->tree);

@@ -49,3 +49,13 @@ decant_escape_script_string (const char *text)
   g_string_append_c (g_string_prepend_c (quoted, '"'), '"');
   return decant_escape_json (quoted->str);
 }
+
+guint
+decant_display_width (const char *text)
+{
+  guint width = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    width += (guchar) *text >= 0x80 && g_unichar_iswide (g_utf8_get_char (text)) ? 2 : 1;
+  return width;
+}

@@ -15,3 +15,6 @@ char *decant_escape_markup (const char *text);
 /* A JSON string, with its quotes, that can neither end the script element that it is in nor begin a comment.
  */
 char *decant_escape_script_string (const char *text);
+
+/* The columns of a terminal that @text takes. */
+guint decant_display_width (const char *text);

@@ -34,6 +34,15 @@ decant_export_free (DecantExport *export)
   g_free (export);
 }
 
+static gboolean
+mixes_tables (const DecantReport *report)
+{
+  DecantShow shown = (report->show | report->shown_by_any) & ~DECANT_SHOW_SUMMARY;
+  DecantShow ledger = DECANT_SHOW_TRACE | DECANT_SHOW_TABLE;
+
+  return (shown & ledger) && ((shown & ~ledger) || report->n_solutions > 0);
+}
+
 gboolean
 decant_export_check (const DecantFormat *format, const DecantReport *report, const DecantPuzzle *puzzle,
                      GError **error)
@@ -41,9 +50,9 @@ decant_export_check (const DecantFormat *format, const DecantReport *report, con
   if (report->slides != DECANT_SLIDES_NONE
       && (format->traits & DECANT_FORMAT_HAS_PAGES) != DECANT_FORMAT_HAS_PAGES)
     return decant_refuse (error, _ ("%s cannot hold --slides; write them as PDF"), _ (format->label));
-  if (format->write_lists != NULL && (report->show & DECANT_SHOW_TRACE)
-      && !(format->traits & DECANT_FORMAT_HOLDS_TRACE))
-    return decant_refuse (error, _ ("%s cannot hold a trace; write it as text"), _ (format->label));
+  if (format->write_lists != NULL && !(format->traits & DECANT_FORMAT_HOLDS_TRACE) && mixes_tables (report))
+    return decant_refuse (error, _ ("%s holds one table, so “trace” and “table” cannot go with other lists"),
+                          _ (format->label));
   if (format->write_picture == NULL && format->write_replay == NULL)
     return TRUE;
   if (report->is_map && !(format->traits & DECANT_FORMAT_IS_PAINTED))
@@ -85,12 +94,15 @@ static gboolean
 add_lists (DecantExport *export, const DecantReport *report, GError **error)
 {
   g_auto (DecantAnalyses) analyses = { 0 };
+  DecantReport held = *report;
 
-  if (!decant_analyses_init (&analyses, report, export->writer.job, error))
+  if ((held.show & DECANT_SHOW_TRACE) && !(export->format->traits & DECANT_FORMAT_HOLDS_TRACE))
+    held.show = (held.show & ~DECANT_SHOW_TRACE) | DECANT_SHOW_TABLE;
+  if (!decant_analyses_init (&analyses, &held, export->writer.job, error))
     return FALSE;
   export->is_partial |= analyses.uncounted != DECANT_CUT_NONE
                         || (analyses.amounts != NULL && analyses.amounts->cut != DECANT_CUT_NONE);
-  export->format->write_lists (&export->writer, report, &analyses);
+  export->format->write_lists (&export->writer, &held, &analyses);
   return TRUE;
 }
 

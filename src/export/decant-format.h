@@ -8,9 +8,9 @@
 
 typedef enum
 {
-  DECANT_FORMAT_HOLDS_MANY = 1 << 0, /* puzzles */
-  DECANT_FORMAT_HOLDS_TRACE = 1 << 1,
-  DECANT_FORMAT_IS_PAINTED = 1 << 2, /* so it can hold the map, and what a pane shows */
+  DECANT_FORMAT_HOLDS_MANY = 1 << 0,  /* puzzles */
+  DECANT_FORMAT_HOLDS_TRACE = 1 << 1, /* without it, a trace is written as the table, and that stands alone */
+  DECANT_FORMAT_IS_PAINTED = 1 << 2,  /* so it can hold the map, and what a pane shows */
   DECANT_FORMAT_NEEDS_FONT = 1 << 3,
   DECANT_FORMAT_IS_BINARY = 1 << 4,
   DECANT_FORMAT_HOLDS_GRAPH = 1 << 5,

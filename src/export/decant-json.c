@@ -155,11 +155,11 @@ write_number (DecantWriter *writer, gboolean is_first, guint32 number)
 }
 
 static void
-write_node_list (DecantWriter *writer, const char *name, const DecantNode *nodes, guint32 count)
+write_node_list (DecantWriter *writer, const char *name, const DecantNodeList *list)
 {
-  decant_writer_printf (writer, ",\"%s_count\":%u,\"%s\":[", name, count, name);
-  for (guint i = 0; i < MIN (count, DECANT_TRACE_LISTED); i++)
-    write_number (writer, i == 0, nodes[i] + 1);
+  decant_writer_printf (writer, ",\"%s_count\":%u,\"%s\":[", name, list->count, name);
+  for (guint i = 0; i < list->n_listed; i++)
+    write_number (writer, i == 0, list->nodes[i] + 1);
   decant_writer_put (writer, "]");
 }
 
@@ -177,13 +177,36 @@ write_trace (DecantWriter *writer, DecantTrace *trace)
         decant_writer_put (writer, "{\"node\":null");
       else
         decant_writer_printf (writer, "%s{\"node\":%u", separator, trace->moment.node + 1);
-      write_node_list (writer, "open", trace->open.nodes, trace->open.count);
-      write_node_list (writer, "closed", trace->closed.nodes, trace->closed.count);
+      write_node_list (writer, "open", &trace->ledger.row.open);
+      write_node_list (writer, "closed", &trace->ledger.row.closed);
       decant_writer_put (writer, "}");
       separator = ",";
     }
   while (decant_writer_continues (writer, trace->moment.node, decant_tree_count (trace->tree))
          && decant_trace_step (trace));
+  decant_writer_put (writer, "]");
+}
+
+static void
+write_ledger (DecantWriter *writer, DecantLedger *ledger)
+{
+  const DecantLedgerRow *row = &ledger->row;
+  gboolean is_recursive = decant_tree_has_stack (ledger->tree);
+
+  decant_writer_put (writer, ",\"table\":[");
+  while (decant_ledger_next (ledger)
+         && decant_writer_continues (writer, row->moment.node, decant_tree_count (ledger->tree)))
+    {
+      guint32 limit = decant_moment_depth_limit (ledger->tree, row->moment);
+
+      decant_writer_printf (writer, "%s{\"node\":%u", row->number > 1 ? "," : "", row->moment.node + 1);
+      if (limit != G_MAXUINT32)
+        decant_writer_printf (writer, ",\"depth_limit\":%u", limit);
+      write_node_list (writer, "children", &row->children);
+      write_node_list (writer, is_recursive ? "path" : "open", &row->open);
+      write_node_list (writer, is_recursive ? "finished" : "closed", &row->closed);
+      decant_writer_put (writer, "}");
+    }
   decant_writer_put (writer, "]");
 }
 
@@ -288,6 +311,8 @@ write_json (DecantWriter *writer, const DecantReport *report, const DecantAnalys
     write_order (writer, report);
   if (report->show & DECANT_SHOW_TRACE)
     write_trace (writer, analyses->trace);
+  if (report->show & DECANT_SHOW_TABLE)
+    write_ledger (writer, analyses->ledger);
   if (report->show & DECANT_SHOW_ANALYSIS)
     write_analysis (writer, analyses);
   decant_writer_put (writer, "}\n");

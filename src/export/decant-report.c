@@ -14,7 +14,7 @@
 const char *const decant_outcome_ids[] = { "solved", "unsolvable", "explored", "limit", NULL };
 const char *const decant_cut_ids[] = { NULL,   "states",  "memory", "repeats",
                                        "time", "stopped", "states", "depth" };
-const char *const decant_show_ids[] = { "summary", "steps", "order", "trace", "analysis", NULL };
+const char *const decant_show_ids[] = { "summary", "steps", "order", "trace", "analysis", "table", NULL };
 
 char *
 decant_report_describe_moment (const DecantReport *report)
@@ -93,6 +93,13 @@ decant_analyses_init (DecantAnalyses *analyses, const DecantReport *report, Deca
       if (!decant_trace_init (analyses->trace, tree, job))
         return decant_refuse_for_memory (error, _ ("Tracing the search"));
     }
+  if (report->show & DECANT_SHOW_TABLE)
+    {
+      analyses->ledger = g_new0 (DecantLedger, 1);
+      if (!decant_ledger_init (analyses->ledger, tree, decant_report_moment (report), G_MAXUINT64,
+                               DECANT_MAX_LISTED, job))
+        return decant_refuse_for_memory (error, _ ("Tracing the search"));
+    }
   if (report->show & DECANT_SHOW_ANALYSIS || report->n_solutions > 0)
     find_solutions (analyses, tree, job);
   if (report->n_solutions > 0 && decant_tree_result (tree)->outcome == DECANT_SOLVED
@@ -120,6 +127,9 @@ decant_analyses_clear (DecantAnalyses *analyses)
   if (analyses->trace != NULL)
     decant_trace_clear (analyses->trace);
   g_clear_pointer (&analyses->trace, g_free);
+  if (analyses->ledger != NULL)
+    decant_ledger_clear (analyses->ledger);
+  g_clear_pointer (&analyses->ledger, g_free);
   g_clear_pointer (&analyses->explored, decant_tree_unref);
   g_clear_pointer (&analyses->amounts, decant_amounts_free);
   g_clear_pointer (&analyses->solutions, decant_solutions_unref);

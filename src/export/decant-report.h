@@ -16,6 +16,7 @@ typedef enum
   DECANT_SHOW_ORDER = 1 << 2,
   DECANT_SHOW_TRACE = 1 << 3,
   DECANT_SHOW_ANALYSIS = 1 << 4,
+  DECANT_SHOW_TABLE = 1 << 5,
 } DecantShow;
 
 #define DECANT_USUAL_WIDTH 1280
@@ -56,7 +57,8 @@ typedef struct
   DecantMoment moment;
 
   /* About the whole output, where it has several puzzles. */
-  gboolean has_lists;      /* some puzzle shows more than the summary */
+  gboolean has_lists; /* some puzzle shows more than the summary */
+  DecantShow shown_by_any;
   gboolean has_wide_title; /* some title is not ASCII */
 } DecantReport;
 
@@ -83,6 +85,7 @@ typedef struct
   DecantPath *path;
   DecantNearest nearest;
   DecantTrace *trace;
+  DecantLedger *ledger;
   DecantTree *explored;
   DecantAmounts *amounts;
   DecantSolutions *solutions;

@@ -6,6 +6,7 @@
 #include "decant-escape.h"
 #include "decant-format.h"
 #include "decant-narration.h"
+#include "decant-text-ledger.h"
 #include "decant-words.h"
 
 #define GAP 2
@@ -18,20 +19,10 @@ count_digits (guint32 number)
   return decant_write_number (text, number) - text;
 }
 
-static guint
-display_width (const char *text)
-{
-  guint width = 0;
-
-  for (; *text != '\0'; text = g_utf8_next_char (text))
-    width += g_unichar_iswide (g_utf8_get_char (text)) ? 2 : 1;
-  return width;
-}
-
 static void
 write_cell (DecantWriter *writer, const char *text, guint width, gboolean to_right)
 {
-  int padding = (int) (width - display_width (text));
+  int padding = (int) (width - decant_display_width (text));
 
   decant_writer_printf (writer, "%*s%s%*s", GAP + (to_right ? padding : 0), "", text, to_right ? 0 : padding,
                         "");
@@ -150,14 +141,14 @@ pad_move_labels (const DecantPuzzle *puzzle, guint *width)
     {
       labels[place] =
           place > 0 ? g_strdup (decant_print_move (puzzle, moves->move[place - 1]).text) : g_strdup ("");
-      *width = MAX (*width, display_width (labels[place]));
+      *width = MAX (*width, decant_display_width (labels[place]));
     }
   for (guint place = 0; place <= moves->count; place++)
     {
       g_autofree char *label = labels[place];
 
       labels[place] =
-          g_strdup_printf ("%*s%s%*s", GAP, "", label, (int) (*width - display_width (label)), "");
+          g_strdup_printf ("%*s%s%*s", GAP, "", label, (int) (*width - decant_display_width (label)), "");
     }
   return labels;
 }
@@ -171,14 +162,14 @@ write_order (DecantWriter *writer, const DecantReport *report)
   guint32 largest[] = { decant_tree_count (tree), decant_tree_result (tree)->depth,
                         decant_tree_count (tree) };
   Columns columns = state_columns (decant_tree_puzzle (tree));
-  guint move_width = display_width (_ ("Move"));
+  guint move_width = decant_display_width (_ ("Move"));
   g_auto (GStrv) labels = pad_move_labels (columns.puzzle, &move_width);
   guint widths[G_N_ELEMENTS (headings)];
 
   decant_writer_printf (writer, "\n%s\n", _ ("Visiting order"));
   for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
     {
-      widths[i] = GAP + CLAMP (display_width (headings[i]), count_digits (largest[i]), 30);
+      widths[i] = GAP + CLAMP (decant_display_width (headings[i]), count_digits (largest[i]), 30);
       write_cell (writer, headings[i], widths[i] - GAP, TRUE);
     }
   write_cell (writer, _ ("Move"), move_width, FALSE);
@@ -206,7 +197,7 @@ write_node_list (DecantWriter *writer, const DecantTree *tree, const char *headi
   guint32 count = list->count;
 
   decant_writer_printf (writer, "    %s", heading);
-  for (guint i = 0; i < MIN (count, DECANT_TRACE_LISTED); i++)
+  for (guint i = 0; i < list->n_listed; i++)
     {
       DecantState state = decant_tree_state (tree, nodes[i]);
       char *at = decant_write_number (DECANT_LITERAL (decant_writer_begin (writer), " "), nodes[i] + 1);
@@ -214,9 +205,9 @@ write_node_list (DecantWriter *writer, const DecantTree *tree, const char *headi
       at = decant_write_state (decant_tree_puzzle (tree), DECANT_LITERAL (at, "("), &state, ' ');
       decant_writer_end (writer, DECANT_LITERAL (at, ")"));
     }
-  decant_writer_put (writer, count > DECANT_TRACE_LISTED ? " " : "");
-  decant_writer_take_line (writer, count > DECANT_TRACE_LISTED
-                                       ? g_strdup_printf (_ ("and %'u more"), count - DECANT_TRACE_LISTED)
+  decant_writer_put (writer, count > list->n_listed ? " " : "");
+  decant_writer_take_line (writer, count > list->n_listed
+                                       ? g_strdup_printf (_ ("and %'u more"), count - list->n_listed)
                                        : g_strdup (count == 0 ? " -" : ""));
 }
 
@@ -230,8 +221,8 @@ write_trace (DecantWriter *writer, DecantTrace *trace)
       decant_writer_take_line (writer, decant_narrate_moment (trace->tree, trace->moment));
       if (!trace->has_lists)
         continue;
-      write_node_list (writer, trace->tree, _ ("Open:  "), &trace->open);
-      write_node_list (writer, trace->tree, _ ("Closed:"), &trace->closed);
+      write_node_list (writer, trace->tree, _ ("Open:  "), &trace->ledger.row.open);
+      write_node_list (writer, trace->tree, _ ("Closed:"), &trace->ledger.row.closed);
     }
   while (decant_writer_continues (writer, trace->moment.node, decant_tree_count (trace->tree))
          && decant_trace_step (trace));
@@ -247,8 +238,8 @@ static void
 write_pair_headings (DecantWriter *writer, const char *left, const char *right)
 {
   decant_writer_put (writer, "\n");
-  write_cell (writer, left, MAX (10, display_width (left)), TRUE);
-  write_cell (writer, right, MAX (14, display_width (right)), TRUE);
+  write_cell (writer, left, MAX (10, decant_display_width (left)), TRUE);
+  write_cell (writer, right, MAX (14, decant_display_width (right)), TRUE);
   decant_writer_put (writer, "\n");
 }
 
@@ -309,6 +300,8 @@ write_text (DecantWriter *writer, const DecantReport *report, const DecantAnalys
     write_order (writer, report);
   if (report->show & DECANT_SHOW_TRACE)
     write_trace (writer, analyses->trace);
+  if (report->show & DECANT_SHOW_TABLE)
+    decant_text_write_ledger (writer, analyses->ledger);
   if (report->show & DECANT_SHOW_ANALYSIS)
     write_analysis (writer, analyses);
 }
@@ -345,7 +338,7 @@ write_comparison_table (DecantWriter *writer, const DecantComparison *comparison
           {
             g_autofree char *cell = comparison_cell (comparison, row, column);
 
-            widths[column] = MAX (widths[column], display_width (cell));
+            widths[column] = MAX (widths[column], decant_display_width (cell));
           }
         total += GAP + widths[column];
       }
@@ -360,7 +353,7 @@ write_comparison_table (DecantWriter *writer, const DecantComparison *comparison
         if (widths[column] > 0)
           {
             g_autofree char *cell = comparison_cell (comparison, row, column);
-            int padding = (int) (widths[column] - display_width (cell));
+            int padding = (int) (widths[column] - decant_display_width (cell));
 
             if (column == DECANT_TRIAL_NAME)
               g_string_append_printf (line, "%*s%s%*s", gap == GAP ? GAP : 0, "", cell, padding, "");

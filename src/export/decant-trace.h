@@ -1,27 +1,14 @@
-/* A search event by event, with the open and closed lists that courses ask for. */
+/* A search event by event, with its open and closed lists. */
 #pragma once
 
-#include "decant-heap.h"
-#include "decant-replay.h"
-
-/* A trace lists this many nodes of its open and closed lists, and counts the rest. */
-#define DECANT_TRACE_LISTED 100
-
-typedef struct
-{
-  guint32 count;
-  DecantNode nodes[DECANT_TRACE_LISTED];
-} DecantNodeList;
+#include "decant-ledger.h"
 
 typedef struct
 {
   const DecantTree *tree;
   DecantMoment moment;
-  gboolean has_lists; /* they are given when the node in hand changes */
-  DecantNodeList open;
-  DecantNodeList closed;
-
-  DecantHeap queue; /* of ucs and astar, as finding it afresh for each list would take quadratic time */
+  gboolean has_lists;  /* they are given when the node in hand changes */
+  DecantLedger ledger; /* whose row holds them */
 } DecantTrace;
 
 /* Begins at the first moment. Returns FALSE without the memory. */

@@ -5,6 +5,7 @@ page_resources = gnome.compile_resources('decant-page-resources', 'page/page.gre
 
 export_lib = static_library('decant-export',
   files(
+    'decant-csv-ledger.c',
     'decant-csv.c',
     'decant-dot-graph.c',
     'decant-dot-tree.c',
@@ -20,6 +21,7 @@ export_lib = static_library('decant-export',
     'decant-picture-tree.c',
     'decant-picture.c',
     'decant-report.c',
+    'decant-text-ledger.c',
     'decant-text.c',
     'decant-tikz.c',
     'decant-trace.c',

@@ -18,6 +18,7 @@
     <file>pages/decant-go-to.ui</file>
     <file>pages/decant-graph-view.ui</file>
     <file>pages/decant-order-page.ui</file>
+    <file>pages/decant-quiz-bar.ui</file>
     <file>pages/decant-play-view.ui</file>
     <file>pages/decant-timeline.ui</file>
     <file>pages/decant-tree-page.ui</file>

@@ -47,9 +47,9 @@ static const Case cases[] = {
   { "check-show", POISSON "--check 800 --show order 2>&1", 2, { "--show has no effect with --check" } },
   { "goal-test", POISSON "-a ucs --goal-test generate 2>&1", 2, { "--goal-test has no effect with ucs" } },
   { "before-searching",
-    "timeout 20 " HUGE "-a iddfs --show trace -f csv 2>&1",
+    "timeout 20 " HUGE "-a iddfs --show trace,steps -f csv 2>&1",
     2,
-    { "cannot hold a trace" } },
+    { "CSV holds one table" } },
 
   { "nearest",
     "$CLI -c 999998,1000000 -g 500001 --show summary -m " TAP,

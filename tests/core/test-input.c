@@ -363,7 +363,7 @@ static void
 test_examples (void)
 {
   static const gint moves[] = {
-    6, 9, 3, 6, 6, 11, 9, -DECANT_UNSOLVABLE, -DECANT_UNSOLVABLE, 199, 1999998, -DECANT_EXPLORED
+    6, 9, 3, 6, 6, 6, 3, 11, 9, -DECANT_UNSOLVABLE, -DECANT_UNSOLVABLE, 199, 1999998, -DECANT_EXPLORED
   };
   g_autofree char *text = read_data ("../data/examples.jugs");
   g_autoptr (DecantWorksheet) examples = decant_worksheet_parse (text, NULL);

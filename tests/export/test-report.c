@@ -91,18 +91,18 @@ test_trace (void)
       DecantPuzzle puzzle = random_puzzle (random, 3000);
       g_autoptr (DecantTree) tree = decant_search (
           &puzzle, &(DecantOptions){ i % 2 == 0 ? DECANT_UCS : DECANT_ASTAR, .max_states = 300 }, NULL);
-      DecantNode nodes[DECANT_TRACE_LISTED];
+      DecantNode nodes[DECANT_MAX_LISTED];
       DecantTrace trace;
 
       g_assert_true (decant_trace_init (&trace, tree, NULL));
       do
         if (trace.has_lists)
           {
-            g_assert_cmpuint (trace.open.count, ==,
-                              decant_replay_frontier (tree, trace.moment, nodes, DECANT_TRACE_LISTED));
-            g_assert_cmpint (
-                memcmp (nodes, trace.open.nodes, MIN (trace.open.count, DECANT_TRACE_LISTED) * sizeof *nodes),
-                ==, 0);
+            g_assert_cmpuint (trace.ledger.row.open.count, ==,
+                              decant_replay_frontier (tree, trace.moment, nodes, DECANT_MAX_LISTED));
+            g_assert_cmpint (memcmp (nodes, trace.ledger.row.open.nodes,
+                                     MIN (trace.ledger.row.open.count, DECANT_MAX_LISTED) * sizeof *nodes),
+                             ==, 0);
           }
       while (decant_trace_step (&trace));
       decant_trace_clear (&trace);

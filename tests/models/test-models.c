@@ -184,11 +184,20 @@ test_game (void)
 }
 
 static void
+assert_wrong (DecantQuiz *quiz, const char *guess, const char *part)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (decant_quiz_guess (quiz, guess, &error));
+  assert_contains (error->message, part);
+}
+
+static void
 test_quiz (void)
 {
   g_autoptr (DecantSession) session = decant_session_new ();
   const DecantCurrent *current = decant_session_current (session);
-  g_autoptr (GError) error = NULL;
+  g_autofree char *score = NULL;
   DecantQuiz quiz = { session };
 
   set_puzzle (session, "8,5,3", "4");
@@ -196,12 +205,37 @@ test_quiz (void)
   decant_quiz_turn (&quiz, TRUE);
   g_assert_true (decant_quiz_guards (&quiz, decant_replay_seek (current->tree, 2)));
   g_assert_false (decant_quiz_guards (&quiz, decant_replay_seek (current->tree, 1)));
-  g_assert_false (decant_quiz_guess (&quiz, "5 0 3", NULL));
-  g_assert_true (decant_quiz_guess (&quiz, "3 5 0", NULL));
-  g_assert_false (decant_quiz_guess (&quiz, "3 5 0", &error));
-  assert_contains (error->message, "seen as node 2");
+  assert_wrong (&quiz, "5 0 3", "comes later");
+  assert_wrong (&quiz, "800", "seen as node 1");
+  assert_wrong (&quiz, "4 2 2", "impossible: no moves");
+  assert_wrong (&quiz, "0 8 0", "impossible: jug 2 holds at most 5");
+  assert_wrong (&quiz, "4 4 0", "can be reached");
+  g_assert_true (decant_quiz_guess (&quiz, "350", NULL));
+  assert_wrong (&quiz, "503 -> 053", "one state");
+  assert_wrong (&quiz, "five", "five");
+  g_assert_true (decant_quiz_guess (&quiz, "3. [5, 0, 3]", NULL));
   decant_quiz_reveal (&quiz);
-  g_assert_cmpuint (current->found, ==, 3);
+  g_assert_cmpuint (current->found, ==, 4);
+
+  decant_session_set_moment (session, DECANT_FIRST_MOMENT);
+  g_assert_true (decant_quiz_guess (&quiz, "（３，５，０）", NULL));
+  score = decant_quiz_score (&quiz);
+  g_assert_cmpstr (score, ==, "Score: 1 of 3 right at the first try.");
+}
+
+static void
+test_quiz_with_repeats (void)
+{
+  g_autoptr (DecantSession) session = decant_session_new ();
+  DecantPuzzle puzzle = make_puzzle ("8,5,3", NULL, "4", NULL);
+  DecantQuiz quiz = { session };
+
+  decant_session_set_puzzle (session, &puzzle, &(DecantOptions){ .seen = DECANT_SEEN_NONE });
+  decant_work_drain ();
+  decant_quiz_turn (&quiz, TRUE);
+  for (const char *const *guess = (const char *const[]){ "350", "503", "053", "800", NULL }; *guess != NULL;
+       guess++)
+    g_assert_true (decant_quiz_guess (&quiz, *guess, NULL));
 }
 
 static const DecantAmountsAnalysis *
@@ -255,6 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/outline/moments", test_outline_at_each_moment);
   g_test_add_func ("/move-order/edits", test_move_order);
   g_test_add_func ("/quiz/guesses", test_quiz);
+  g_test_add_func ("/quiz/repeats", test_quiz_with_repeats);
 
   g_test_add_func ("/amounts/cache", test_amounts_cache);
   g_test_add_func ("/rows/identity", test_rows_keep_their_objects);

@@ -22,6 +22,7 @@ enum
   CONTENT_STEPS,
   CONTENT_ORDER,
   CONTENT_BOTH,
+  CONTENT_TABLE,
   CONTENT_NODE_SLIDES,
   CONTENT_MOVE_SLIDES,
   N_CONTENTS
@@ -41,7 +42,7 @@ static const DecantFormatTraits needs[N_CONTENTS] = {
 static const DecantSlides slides[N_CONTENTS] = { [CONTENT_NODE_SLIDES] = DECANT_SLIDES_NODES,
                                                  DECANT_SLIDES_MOVES };
 static const DecantShow lists[N_CONTENTS] = {
-  0, 0, 0, DECANT_SHOW_STEPS, DECANT_SHOW_ORDER, DECANT_SHOW_STEPS | DECANT_SHOW_ORDER
+  0, 0, 0, DECANT_SHOW_STEPS, DECANT_SHOW_ORDER, DECANT_SHOW_STEPS | DECANT_SHOW_ORDER, DECANT_SHOW_TABLE
 };
 
 struct _DecantExportDialog

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "decant-go-to.h"
+#include "decant-ledger-view.h"
 #include "decant-narration.h"
 #include "decant-row-list.h"
 #include "decant-widgets.h"
@@ -14,6 +15,7 @@ struct _DecantOrderPage
   DecantGoTo *go_to;
   GtkLabel *count;
   DecantRowList *list;
+  DecantLedgerView *ledger;
 
   DecantSession *session;
   const DecantCurrent *current;
@@ -78,14 +80,15 @@ list_nodes (DecantOrderPage *self)
   };
 
   decant_row_list_reset (self->list, current->found, columns, G_N_ELEMENTS (columns));
-  decant_label_take (self->count,
-                     g_strdup_printf (ngettext ("%'u node", "%'u nodes", current->found), current->found));
 }
 
 static void
 update (DecantOrderPage *self)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+  guint32 found = self->current->found;
+
+  decant_label_take (self->count, g_strdup_printf (ngettext ("%'u node", "%'u nodes", found), found));
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->list)))
     return;
   if (self->is_stale)
     list_nodes (self);
@@ -122,12 +125,13 @@ decant_order_page_new (DecantSession *session)
   self->current = decant_session_current (session);
   self->is_stale = TRUE;
   decant_go_to_follow (self->go_to, session);
+  decant_ledger_view_follow (self->ledger, session);
   decant_row_list_setup (self->list, _ ("Visiting order"), DECANT_LIST_PLAIN, fill_row, self);
   decant_follow (session, "changed", mark_stale, self);
   decant_follow (session, "moment-changed", mark_stale, self);
   decant_follow (session, "solutions-changed", on_solutions_changed, self);
   decant_follow (session, "selection-changed", update, self);
-  g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
+  g_signal_connect_object (self->list, "map", G_CALLBACK (update), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return GTK_WIDGET (self);
 }
 
@@ -137,11 +141,13 @@ decant_order_page_class_init (DecantOrderPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (DECANT_TYPE_GO_TO);
+  g_type_ensure (DECANT_TYPE_LEDGER_VIEW);
   g_type_ensure (DECANT_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, DECANT_RESOURCE ("pages/decant-order-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, DecantOrderPage, go_to);
   gtk_widget_class_bind_template_child (widget_class, DecantOrderPage, count);
   gtk_widget_class_bind_template_child (widget_class, DecantOrderPage, list);
+  gtk_widget_class_bind_template_child (widget_class, DecantOrderPage, ledger);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }
 

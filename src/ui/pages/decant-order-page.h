@@ -1,4 +1,4 @@
-/* The visiting order as a table. */
+/* The visiting order as a table, or the OPEN and CLOSED table. */
 #pragma once
 
 #include <adwaita.h>

@@ -4,8 +4,7 @@
 
 #include "decant-lineup-view.h"
 #include "decant-narration.h"
-#include "decant-quiz.h"
-#include "decant-spin.h"
+#include "decant-quiz-bar.h"
 #include "decant-widgets.h"
 
 struct _DecantTimeline
@@ -16,13 +15,10 @@ struct _DecantTimeline
   GtkWidget *details;
   GtkLabel *sentence;
   DecantLineupView *lineup;
-  GtkWidget *quiz_box;
-  GtkLabel *question;
-  GtkEditable *guess;
+  DecantQuizBar *quiz;
 
   DecantSession *session;
   const DecantCurrent *current;
-  DecantQuiz quiz;
   gboolean is_updating;
   gboolean is_engaged; /* the details stay out of the way until the timeline is first used */
 };
@@ -34,7 +30,6 @@ update (DecantTimeline *self)
 {
   const DecantCurrent *current = self->current;
 
-  gtk_widget_set_visible (self->quiz_box, FALSE);
   gtk_widget_set_sensitive (gtk_widget_get_parent (GTK_WIDGET (self->transport)), current->tree != NULL);
   gtk_widget_set_visible (self->details, self->is_engaged);
   if (current->tree == NULL)
@@ -67,16 +62,6 @@ go (DecantTimeline *self, DecantMoment moment)
   decant_session_set_moment (self->session, moment);
 }
 
-static void
-ask (DecantTimeline *self)
-{
-  decant_label_take (self->question, decant_quiz_question (&self->quiz));
-  gtk_editable_set_text (self->guess, "");
-  decant_mark_invalid (self->guess, FALSE);
-  gtk_widget_set_visible (self->quiz_box, gtk_widget_get_visible (GTK_WIDGET (self->question)));
-  gtk_widget_grab_focus (GTK_WIDGET (self->guess));
-}
-
 gboolean
 decant_timeline_step (DecantTimeline *self, DecantStride stride)
 {
@@ -92,11 +77,8 @@ decant_timeline_step (DecantTimeline *self, DecantStride stride)
                : decant_replay_step_node) (current->tree, &moment, forward))
     return FALSE;
 
-  if (decant_quiz_guards (&self->quiz, moment))
-    {
-      ask (self);
-      return FALSE;
-    }
+  if (decant_quiz_bar_intercept (self->quiz, moment))
+    return FALSE;
   go (self, moment);
   return TRUE;
 }
@@ -108,34 +90,10 @@ on_step (DecantTimeline *self, DecantStride stride)
 }
 
 static void
-on_give_up (DecantTimeline *self)
-{
-  decant_quiz_reveal (&self->quiz);
-  ask (self);
-}
-
-static void
-on_guess (DecantTimeline *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (decant_quiz_guess (&self->quiz, gtk_editable_get_text (self->guess), &error))
-    {
-      ask (self);
-      decant_toast (self, _ ("Right!"));
-      return;
-    }
-  decant_mark_invalid (self->guess, TRUE);
-  decant_label_take (self->question, g_strdup (error->message));
-}
-
-static void
 on_quiz_toggled (DecantTimeline *self, GtkToggleButton *button)
 {
-  self->is_engaged = TRUE;
-  decant_quiz_turn (&self->quiz, gtk_toggle_button_get_active (button));
+  self->is_engaged |= gtk_toggle_button_get_active (button);
   update (self);
-  ask (self);
 }
 
 static void
@@ -148,7 +106,8 @@ on_scrubbed (DecantTimeline *self)
 void
 decant_timeline_follow (DecantTimeline *self, DecantSession *session)
 {
-  self->session = self->quiz.session = session;
+  self->session = session;
+  decant_quiz_bar_follow (self->quiz, session);
   self->current = decant_session_current (session);
   decant_follow (session, "changed", on_changed, self);
   decant_follow (session, "moment-changed", update, self);
@@ -162,6 +121,7 @@ decant_timeline_class_init (DecantTimelineClass *klass)
 
   g_type_ensure (DECANT_TYPE_LINEUP_VIEW);
   g_type_ensure (DECANT_TYPE_TRANSPORT);
+  g_type_ensure (DECANT_TYPE_QUIZ_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, DECANT_RESOURCE ("pages/decant-timeline.ui"));
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, transport);
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, scale);
@@ -169,14 +129,9 @@ decant_timeline_class_init (DecantTimelineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, details);
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, sentence);
   gtk_widget_class_bind_template_child (widget_class, DecantTimeline, lineup);
-  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, quiz_box);
-  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, question);
-  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, guess);
+  gtk_widget_class_bind_template_child (widget_class, DecantTimeline, quiz);
   gtk_widget_class_bind_template_callback (widget_class, on_step);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
-  gtk_widget_class_bind_template_callback (widget_class, on_quiz_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_guess);
-  gtk_widget_class_bind_template_callback (widget_class, on_give_up);
 }
 
 static void
@@ -186,6 +141,9 @@ decant_timeline_init (DecantTimeline *self)
   decant_transport_set_icons (
       self->transport, (const char *[]){ "decant-node-back-symbolic", "decant-move-back-symbolic",
                                          "decant-move-forward-symbolic", "decant-node-forward-symbolic" });
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->scale))),
+                  decant_quiz_bar_button (self->quiz));
+  decant_follow (decant_quiz_bar_button (self->quiz), "toggled", on_quiz_toggled, self);
   decant_transport_set_names (self->transport,
                               (const char *[]){ _ ("Back one node"), _ ("Back one move"),
                                                 _ ("Forward one move"), _ ("Forward one node"),

@@ -97,6 +97,9 @@ new_text (const DecantColumn *column)
                     "hexpand", column->wraps, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
                     "margin-start", margin_of (column), NULL);
 
+  if (column->has_lines)
+    g_object_set (cell, "yalign", 0.0F, "valign", GTK_ALIGN_START, "text-overflow",
+                  GTK_INSCRIPTION_OVERFLOW_CLIP, "wrap-mode", PANGO_WRAP_WORD, NULL);
   g_signal_connect (cell, "destroy", G_CALLBACK (release_attributes), NULL);
   gtk_widget_add_css_class (cell, "numeric");
   decant_set_css_class (cell, "lesser", column->is_lesser);
@@ -124,6 +127,17 @@ set_text (GtkWidget *cell, const char *text)
   gtk_inscription_set_text (GTK_INSCRIPTION (cell), text);
 }
 
+static void
+set_lines (GtkWidget *cell, const char *text)
+{
+  guint count = 1;
+
+  for (const char *at = text; at != NULL && *at != '\0'; at++)
+    count += *at == '\n';
+  gtk_inscription_set_min_lines (GTK_INSCRIPTION (cell), count);
+  gtk_inscription_set_text (GTK_INSCRIPTION (cell), text);
+}
+
 /* A heading has no @row. */
 static void
 set_cell (DecantRowList *self, GtkWidget *cell, guint column, const char *text, const DecantRow *row)
@@ -136,6 +150,8 @@ set_cell (DecantRowList *self, GtkWidget *cell, guint column, const char *text, 
   if (DECANT_IS_STATE_CELL (cell))
     decant_state_cell_set (DECANT_STATE_CELL (cell), self->columns[column].puzzle, &row->state,
                            self->digit_width);
+  else if (self->columns[column].has_lines)
+    set_lines (cell, text);
   else
     set_text (cell, text);
   gtk_widget_set_size_request (cell, self->widths[column],
@@ -408,6 +424,29 @@ room_for_lines (PangoLayout *layout)
   return tallest * pango_layout_get_line_count (layout);
 }
 
+static int
+column_width (DecantRowList *self, const DecantColumn *column)
+{
+  int of_cells = column->wraps ? 0 : sample_width (self, column->sample);
+  int of_heading = column->heading != NULL ? sample_width (self, column->heading) : 0;
+
+  if (column->puzzle != NULL)
+    of_cells = decant_state_cell_width (column->puzzle, self->digit_width);
+  if (column->is_number && column->heading != NULL)
+    of_heading += SPACING;
+  return MAX (of_cells, of_heading);
+}
+
+int
+decant_row_list_width_for (DecantRowList *self, const DecantColumn *columns, guint n_columns)
+{
+  int width = SPACING;
+
+  for (guint i = 0; i < n_columns; i++)
+    width += margin_of (&columns[i]) + column_width (self, &columns[i]) + SPACING;
+  return width;
+}
+
 static void
 size_columns (DecantRowList *self)
 {
@@ -417,15 +456,7 @@ size_columns (DecantRowList *self)
   self->digit_width = sample_width (self, "0") - SLACK;
   for (guint i = 0; i < self->n_columns; i++)
     {
-      const DecantColumn *column = &self->columns[i];
-      int of_cells = column->wraps ? 0 : sample_width (self, column->sample);
-      int of_heading = column->heading != NULL ? sample_width (self, column->heading) : 0;
-
-      if (column->puzzle != NULL)
-        of_cells = decant_state_cell_width (column->puzzle, self->digit_width);
-      if (column->is_number && column->heading != NULL)
-        of_heading += SPACING;
-      self->widths[i] = MAX (of_cells, of_heading);
+      self->widths[i] = column_width (self, &self->columns[i]);
       spare -= self->widths[i];
     }
   for (guint i = 0; i < self->n_columns; i++)

@@ -17,6 +17,7 @@ typedef struct
   gboolean is_number;
   gboolean is_lesser;
   gboolean wraps;             /* takes the width that the others leave */
+  gboolean has_lines;         /* its text may have line breaks, and the row grows to hold them */
   const DecantPuzzle *puzzle; /* if given, the column shows the row's state, with gauges */
   guint32 depth;              /* the greatest, for the first column of a tree */
 } DecantColumn;
@@ -50,6 +51,9 @@ void decant_row_list_reset (DecantRowList *self, guint32 count, const DecantColu
 
 /* The same, with the columns as they are. */
 void decant_row_list_set_count (DecantRowList *self, guint32 count);
+
+/* The width that a row of @columns would take. */
+int decant_row_list_width_for (DecantRowList *self, const DecantColumn *columns, guint n_columns);
 
 /* Selects a row, or none, and scrolls to it, without emitting "chosen". */
 void decant_row_list_select (DecantRowList *self, guint32 index);
