@@ -11,9 +11,10 @@ _decant() {
     -g | --goal) words='4 _,4,_ 2x4 total:4 none' ;;
     --goal-test) words='generate expand' ;;
     -m | --moves) words='pour pour,fill,empty pour,fill pour,empty' ;;
-    -f | --format) words='text json csv dot tikz svg png pdf' ;;
-    --show) words='summary steps order trace analysis' ;;
+    -f | --format) words='text json csv dot tikz svg png pdf html' ;;
+    --show) words='summary steps order trace table analysis' ;;
     --size) words='1280x720 1920x1080' ;;
+    --slides) words='nodes moves' ;;
     --direction) words='down right' ;;
     --check-as) words='solution order' ;;
     *) [[ $current == -* ]] && words=$("$1" --help 2>/dev/null | grep -oE '^ +(-., )?--[a-z-]+' | grep -oE -- '--[a-z-]+') ;;

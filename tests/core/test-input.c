@@ -216,9 +216,18 @@ test_long_input (void)
 static void
 test_version_1 (void)
 {
-  static const char *const last[DECANT_N_KEYS] = { "3,5",   "0,0",    "total:4",     "fill2,2-1,empty1",
-                                                   "astar", "expand", "1000",        "16M",
-                                                   "steps", "text",   "Every [key]", "Two lines\nof text" };
+  static const char *const last[DECANT_N_KEYS] = { "3,5",
+                                                   "0,0",
+                                                   "total:4",
+                                                   "fill2,2-1,empty1",
+                                                   "astar",
+                                                   "expand",
+                                                   [DECANT_KEY_MAX_STATES] = "1000",
+                                                   "16M",
+                                                   "steps",
+                                                   "text",
+                                                   "Every [key]",
+                                                   "Two lines\nof text" };
   g_autofree char *text = read_data ("data/version-1.jugs");
   g_autoptr (DecantWorksheet) worksheet = decant_worksheet_parse (text, NULL);
 

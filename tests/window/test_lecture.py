@@ -63,7 +63,7 @@ class LectureTest(AppTest):
         app = self.start(*POISSON)
         app.expect("Solved")
         app.act("export")
-        app.choose("Content", 6, in_dialog=True)
+        app.choose("Content", 7, in_dialog=True)
         app.find("PDF", "label")
         app.press("Copy")
         app.expect("Copied")
