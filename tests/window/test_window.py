@@ -233,6 +233,14 @@ class WindowTest(AppTest):
         app.press("Copy")
         wait_for(lambda: pasted("image/png")[16:24] == struct.pack(">II", 1920, 1080), "a slide")
 
+    def test_export_of_a_web_page(self):
+        app = self.start()
+        app.expect("Solved")
+        app.act("export")
+        app.choose("Content", 9, in_dialog=True)
+        app.press("Copy")
+        wait_for(lambda: b"<!doctype html>" in (pasted("text/html") + pasted("UTF8_STRING")).lower(), "the page")
+
     def test_tap_and_drain(self):
         app = self.start()
         app.expect("Solved")

@@ -204,9 +204,59 @@ explain_order (const Work *work, const DecantTree *tree, DecantNode node)
 }
 
 static DecantCheck *
-check_order (const Work *work, DecantJob *job)
+mark_as_cut (const DecantTree *tree, guint count)
 {
-  g_autoptr (DecantTree) tree = search_past_work (work, job);
+  return new_check (DECANT_MARK_UNKNOWN, 0,
+                    g_strdup_printf (_ ("Right as far as node %u. %s, the search went no further."), count,
+                                     decant_words_cut (decant_tree_result (tree)->cut)));
+}
+
+/* Counts the first states of the work that are the nodes in the order of taking them. */
+static guint
+count_as_taken (const Work *work, const DecantTree *tree, guint32 n_taken)
+{
+  for (guint i = 0; i < MIN (work->count, n_taken); i++)
+    {
+      DecantState state = decant_tree_state (tree, decant_replay_seek (tree, i + 1).node);
+
+      if (!decant_state_equal (&state, &work->states[i]))
+        return i;
+    }
+  return MIN (work->count, n_taken);
+}
+
+/* A ranking takes nodes in another order than it finds them, and courses ask for either. Returns NULL unless
+ * the work follows that order past its first @n_found_right states. */
+static DecantCheck *
+check_order_of_taking (const Work *work, const DecantTree *tree, guint n_found_right)
+{
+  DecantMoment end = decant_replay_end (tree);
+  guint32 n_taken = decant_tree_count (tree) - decant_replay_frontier (tree, end, NULL, 0);
+  guint n_right = decant_tree_has_priorities (tree) ? count_as_taken (work, tree, n_taken) : 0;
+  DecantState next;
+
+  if (n_right <= n_found_right && !(n_right == work->count && n_right == n_taken))
+    return NULL;
+  if (n_right == n_taken && is_unfinished (tree))
+    return mark_as_cut (tree, n_taken);
+  if (n_right == work->count)
+    return n_right == n_taken
+               ? new_check (DECANT_MARK_RIGHT, 0,
+                            g_strdup (_ ("Correct: that is the whole order in which nodes are taken.")))
+               : new_check (
+                   DECANT_MARK_UNFINISHED, 0,
+                   g_strdup (
+                       _ ("Right so far, as the order in which nodes are taken, but the search goes on.")));
+  if (n_right == n_taken)
+    return wrong_at (work, n_right, g_strdup (_ ("The search has already ended.")));
+  next = decant_tree_state (tree, decant_replay_seek (tree, n_right + 1).node);
+  return wrong_at (work, n_right,
+                   g_strdup_printf (_ ("The node taken next is %s."), DECANT_STATE (work->puzzle, &next)));
+}
+
+static DecantCheck *
+check_order_of_finding (const Work *work, const DecantTree *tree)
+{
   guint32 n_nodes = decant_tree_count (tree);
   gboolean is_cut = is_unfinished (tree);
 
@@ -226,13 +276,24 @@ check_order (const Work *work, DecantJob *job)
                       g_strdup_printf (_ ("Right so far, but the search goes on after node %u, to node %u."),
                                        work->count, n_nodes));
   if (is_cut)
-    return new_check (DECANT_MARK_UNKNOWN, 0,
-                      g_strdup_printf (_ ("Right as far as node %u. %s, the search went no further."),
-                                       n_nodes, decant_words_cut (decant_tree_result (tree)->cut)));
+    return mark_as_cut (tree, n_nodes);
   if (work->count > n_nodes)
     return wrong_at (work, n_nodes,
                      g_strdup_printf (_ ("The search has already ended, with node %u."), n_nodes));
   return new_check (DECANT_MARK_RIGHT, 0, g_strdup (_ ("Correct: that is the whole visiting order.")));
+}
+
+static DecantCheck *
+check_order (const Work *work, DecantJob *job)
+{
+  g_autoptr (DecantTree) tree = search_past_work (work, job);
+  g_autoptr (DecantCheck) as_found = check_order_of_finding (work, tree);
+  DecantCheck *as_taken =
+      as_found->mark != DECANT_MARK_RIGHT
+          ? check_order_of_taking (work, tree, as_found->place > 0 ? as_found->place - 1 : work->count)
+          : NULL;
+
+  return as_taken != NULL ? as_taken : g_steal_pointer (&as_found);
 }
 
 DecantCheck *

@@ -176,11 +176,17 @@ decant_narrate_place (const DecantCensus *census, DecantNode node)
 char *
 decant_narrate_frontier (const DecantTree *tree, DecantMoment moment, guint32 size)
 {
+  DecantRanking ranking = decant_tree_options (tree)->algorithm->ranking;
   guint32 limit = decant_moment_depth_limit (tree, moment);
   GString *text = g_string_new (NULL);
 
   if (decant_tree_has_stack (tree))
     g_string_printf (text, _ ("Path (%'u), deepest first"), size);
+  else if (ranking & (DECANT_RANK_BY_LIQUID | DECANT_RANK_BY_ESTIMATE))
+    g_string_printf (text, _ ("Queue (%'u), least %s first"), size,
+                     ranking & DECANT_RANK_BY_MOVES    ? "g+h"
+                     : ranking & DECANT_RANK_BY_LIQUID ? "g"
+                                                       : "h");
   else
     g_string_printf (
         text, decant_tree_pushes (tree) ? _ ("Stack (%'u), top first") : _ ("Queue (%'u), next first"), size);

@@ -179,6 +179,7 @@ decant_words_effort (const DecantTree *tree)
 {
   const DecantResult *result = decant_tree_result (tree);
   guint32 count = decant_tree_count (tree);
+  DecantRanking ranking = decant_tree_options (tree)->algorithm->ranking;
   GString *text = g_string_new (NULL);
 
   /* Translators: the first part is an algorithm, such as “Breadth-first”. */
@@ -193,6 +194,11 @@ decant_words_effort (const DecantTree *tree)
     decant_words_append (text, g_strdup (decant_tree_options (tree)->seen == DECANT_SEEN_PATH
                                              ? _ ("It skipped only the states on its current way.")
                                              : _ ("It skipped no state as seen.")));
+  if (ranking & DECANT_RANK_BY_ESTIMATE)
+    decant_words_append (
+        text, g_strdup (_ ("Its estimate h of the moves left counts on each move putting two jugs right.")));
+  if (ranking & DECANT_RANK_BY_ESTIMATE && ranking & DECANT_RANK_BY_MOVES)
+    decant_words_append (text, g_strdup (_ ("On equal g+h, the lesser h goes first.")));
   if (result->cut == DECANT_CUT_PROVED)
     decant_words_append (text, g_strdup (_ ("The tree ends there, as the proof needs no more.")));
   /* Translators: the first part is a cause, such as “Stopped at the state limit”. */

@@ -25,6 +25,7 @@ enum
   CONTENT_TABLE,
   CONTENT_NODE_SLIDES,
   CONTENT_MOVE_SLIDES,
+  CONTENT_WEB_PAGE,
   N_CONTENTS
 };
 
@@ -103,14 +104,8 @@ on_choice_changed (DecantExportDialog *self)
   is_whole = is_tree && gtk_drop_down_get_selected (self->size) == SIZE_WHOLE;
   offer (self->depth, is_whole || content == CONTENT_GRAPH || slides[content] != DECANT_SLIDES_NONE);
   offer (self->from_selected, is_whole && self->subject->report.selected > 0);
-  offer (self->duplicates, is_tree || slides[content] != DECANT_SLIDES_NONE);
+  offer (self->duplicates, is_tree || content >= CONTENT_NODE_SLIDES);
   offer (self->blank, is_tree || content == CONTENT_GRAPH);
-  if (chosen_format (self)->write_replay != NULL)
-    {
-      offer (self->depth, FALSE);
-      offer (self->from_selected, FALSE);
-      offer (self->blank, FALSE);
-    }
 }
 
 static void
@@ -123,8 +118,8 @@ on_content_changed (DecantExportDialog *self)
   g_ptr_array_set_size (self->formats, 0);
   for (const DecantFormat *const *format = decant_formats; *format != NULL; format++)
     if (lists[content] != 0 ? (*format)->write_lists != NULL
-        : (*format)->write_replay != NULL
-            ? content == CONTENT_TREE
+        : content == CONTENT_WEB_PAGE
+            ? (*format)->write_replay != NULL
             : (*format)->write_picture != NULL && ((*format)->traits & needs[content]) == needs[content])
       {
         g_ptr_array_add (self->formats, (gpointer) *format);
@@ -200,6 +195,8 @@ read_report (DecantExportDialog *self, DecantReport *report)
       report->height = SLIDE_HEIGHT;
       report->has_caption = TRUE;
     }
+  if (content == CONTENT_WEB_PAGE)
+    report->width = 0;
   if (slides[content] != DECANT_SLIDES_NONE)
     *report = (DecantReport){ report->tree,
                               report->title,
