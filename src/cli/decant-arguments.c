@@ -4,7 +4,6 @@
 
 #include "decant-parse.h"
 
-#define MAX_GENERATED 1000
 #define SMALLEST_SIZE 200
 #define LARGEST_SIZE 8192
 
@@ -106,6 +105,8 @@ static const Option options[] = {
     DECANT_TASK_TREE | DECANT_TASK_PANE | DECANT_TASK_SLIDES | DECANT_TASK_WEB_PAGE,
     FIELD (report.view.duplicates) },
   { "blank", NULL, N_ ("Leave the states blank, as a worksheet"), DRAWINGS, FIELD (report.is_blank) },
+  { "blank-moves", NULL, N_ ("Leave the states and the moves blank"), DECANT_TASK_TREE | DECANT_TASK_PANE,
+    FIELD (report.hides_moves) },
   { "size", N_ ("WIDTHxHEIGHT"), N_ ("Draw what the window would show in a pane of this size"),
     DECANT_TASK_PANE | DECANT_TASK_SLIDES, FIELD (report), read_size, SMALLEST_SIZE, LARGEST_SIZE },
   { "focus", N_ ("NUMBER"), N_ ("Draw the focused view around this node"), DECANT_TASK_PANE,
@@ -118,12 +119,14 @@ static const Option options[] = {
     FIELD (report.is_graph) },
   { "map", NULL, N_ ("Draw the state map in place of the tree"), DECANT_TASK_MAP, FIELD (report.is_map) },
   { "compare", NULL, N_ ("Compare all the algorithms"), DECANT_TASK_COMPARE, FIELD (compares) },
-  { "check", N_ ("STATES"), N_ ("Check a sequence of states; “-” reads standard input"), CHECKS,
+  { "check", N_ ("STATES"), N_ ("Check a solution or a visiting order; “-” reads standard input"), CHECKS,
     FIELD (check), read_text },
+  { "mark", N_ ("PATH"), N_ ("Mark a class: a folder of text files, or a CSV file"), CHECKS, FIELD (mark),
+    read_text },
   { "check-as", N_ ("NAME"), N_ ("What the sequence is: solution (default) or order"), CHECKS,
     FIELD (check_kind), read_check_kind },
   { "generate", N_ ("NUMBER"), N_ ("Write a worksheet of so many new puzzles"), DECANT_TASK_GENERATE,
-    FIELD (n_generated), read_number, 1, MAX_GENERATED },
+    FIELD (requirements.n_puzzles), read_number, 1, DECANT_GENERATOR_MAX_PUZZLES },
   { "jugs", N_ ("NUMBER"), N_ ("Jugs in each new puzzle; default 3"), DECANT_TASK_GENERATE,
     FIELD (requirements.n_jugs), read_number, 1, DECANT_MAX_JUGS },
   { "fewest", N_ ("NUMBER"), N_ ("Fewest moves of each new puzzle; default 6"), DECANT_TASK_GENERATE,
@@ -133,7 +136,9 @@ static const Option options[] = {
   { "tap", NULL, N_ ("New puzzles have a tap and a drain"), DECANT_TASK_GENERATE,
     FIELD (requirements.has_tap) },
   { "seed", N_ ("NUMBER"), N_ ("The same seed gives the same new puzzles"), DECANT_TASK_GENERATE,
-    FIELD (seed), read_number, 0, G_MAXUINT32 },
+    FIELD (requirements.seed), read_number, 0, G_MAXUINT32 },
+  { "key", NULL, N_ ("Write the answer key of the new puzzles, as a PDF"), DECANT_TASK_GENERATE,
+    FIELD (wants_key) },
   { "version", NULL, N_ ("Print the version"), ANY_TASK, FIELD (wants_version) },
 };
 
@@ -195,7 +200,7 @@ decant_arguments_parse (DecantArguments *arguments, int argc, char **argv, GErro
   char *texts[G_N_ELEMENTS (options)] = { 0 };
   gboolean is_read = FALSE;
 
-  *arguments = (DecantArguments){ decant_spec_new (), .requirements = { 3, 6 }, .seed = g_random_int () };
+  *arguments = (DecantArguments){ decant_spec_new (), .requirements = { 3, 6, .seed = g_random_int () } };
   is_read = read_options (arguments, argc, argv, texts, error);
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
     g_free (texts[i]);
@@ -203,6 +208,7 @@ decant_arguments_parse (DecantArguments *arguments, int argc, char **argv, GErro
     return FALSE;
 
   arguments->report.has_exact_pixels = arguments->report.width > 0 || arguments->report.selected > 0;
+  arguments->report.is_blank |= arguments->report.hides_moves;
   arguments->report.is_focused = arguments->report.selected > 0;
   if ((arguments->report.is_focused || arguments->report.slides != DECANT_SLIDES_NONE)
       && arguments->report.width == 0)
@@ -211,22 +217,24 @@ decant_arguments_parse (DecantArguments *arguments, int argc, char **argv, GErro
       arguments->report.height = DECANT_USUAL_HEIGHT;
     }
 
-  if (arguments->compares + (arguments->check != NULL) + (arguments->n_generated > 0) > 1)
-    return decant_refuse (error, _ ("Give only one of --compare, --check and --generate"));
+  if (arguments->compares + (arguments->check != NULL) + (arguments->mark != NULL)
+          + (arguments->requirements.n_puzzles > 0)
+      > 1)
+    return decant_refuse (error, _ ("Give only one of --compare, --check, --mark and --generate"));
   if (arguments->files != NULL && arguments->spec->value[DECANT_KEY_CAPACITIES] != NULL)
     return decant_refuse (error, _ ("Give either --capacities or files, not both"));
-  return arguments->n_generated == 0 || arguments->files == NULL
+  return arguments->requirements.n_puzzles == 0 || arguments->files == NULL
          || decant_refuse (error, _ ("--generate makes its own puzzles, and reads no files"));
 }
 
 static DecantTask
 find_task (const DecantArguments *arguments, const DecantFormat *format)
 {
-  if (arguments->n_generated > 0)
+  if (arguments->requirements.n_puzzles > 0)
     return DECANT_TASK_GENERATE;
   if (arguments->compares)
     return DECANT_TASK_COMPARE;
-  if (arguments->check != NULL)
+  if (arguments->check != NULL || arguments->mark != NULL)
     return arguments->check_kind == DECANT_CHECK_ORDER ? DECANT_TASK_CHECK_ORDER : DECANT_TASK_CHECK_SOLUTION;
   if (arguments->report.slides != DECANT_SLIDES_NONE)
     return DECANT_TASK_SLIDES;
@@ -246,8 +254,8 @@ refuse_option (const char *name, DecantTask wanted, DecantTask task, GError **er
                                         NULL,
                                         "--map",
                                         "--compare",
-                                        "--check",
-                                        "--check",
+                                        N_ ("--check or --mark"),
+                                        N_ ("--check or --mark"),
                                         "--generate",
                                         "--graph",
                                         N_ ("--size or --focus"),
@@ -290,4 +298,5 @@ decant_arguments_clear (DecantArguments *arguments)
   g_strfreev (arguments->files);
   g_free (arguments->output);
   g_free (arguments->check);
+  g_free (arguments->mark);
 }

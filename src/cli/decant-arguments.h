@@ -16,11 +16,11 @@ typedef struct
   DecantReport report; /* without its tree, title and lists */
   gboolean compares;
   char *check;
+  char *mark;
   DecantCheckKind check_kind;
 
-  guint n_generated;
   DecantRequirements requirements;
-  guint32 seed;
+  gboolean wants_key;
 
   guint64 given; /* a bit for each option */
 } DecantArguments;

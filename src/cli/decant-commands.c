@@ -8,9 +8,6 @@
 #include "decant-parse.h"
 #include "decant-search.h"
 #include "decant-terminal.h"
-#include "decant-worksheet.h"
-
-#define TRIES_FOR_A_NEW_ONE 20
 
 typedef struct
 {
@@ -64,15 +61,18 @@ find_format (const DecantArguments *arguments, GPtrArray *specs, GError **error)
 static gboolean
 check_format (const DecantArguments *arguments, guint n_puzzles, const DecantFormat *format, GError **error)
 {
+  const char *checker = arguments->mark != NULL ? "--mark" : arguments->check != NULL ? "--check" : NULL;
+
   if (!decant_arguments_check (arguments, format, error))
     return FALSE;
-  if (arguments->compares ? format->write_comparison == NULL
-                          : arguments->check != NULL && format->write_check == NULL)
+  if (arguments->compares       ? format->write_comparison == NULL
+      : arguments->mark != NULL ? format->write_marks == NULL
+                                : checker != NULL && format->write_check == NULL)
     return decant_refuse (error, _ ("%s cannot hold the result of %s; write it as text"), _ (format->label),
-                          arguments->compares ? "--compare" : "--check");
-  if (n_puzzles > 1 && (!(format->traits & DECANT_FORMAT_HOLDS_MANY) || arguments->check != NULL))
+                          arguments->compares ? "--compare" : checker);
+  if (n_puzzles > 1 && (!(format->traits & DECANT_FORMAT_HOLDS_MANY) || checker != NULL))
     return decant_refuse (error, _ ("%s takes one puzzle, but there are %u; choose one with --puzzle"),
-                          arguments->check != NULL ? "--check" : _ (format->label), n_puzzles);
+                          checker != NULL ? checker : _ (format->label), n_puzzles);
   if (format->traits & DECANT_FORMAT_IS_BINARY && arguments->output == NULL
       && decant_is_terminal (DECANT_STREAM_OUTPUT))
     return decant_refuse (error, _ ("A terminal cannot show this format; name a file with --output"));
@@ -138,15 +138,34 @@ check_work (Command *command, const DecantPuzzle *puzzle, const DecantOptions *o
   const char *given = command->arguments->check;
   g_autofree char *text = g_str_equal (given, "-") ? decant_read_standard_input (error) : g_strdup (given);
   g_autoptr (DecantCheck) check =
-      text != NULL ? decant_check (puzzle, options, command->arguments->check_kind, text, command->job, error)
+      text != NULL ? decant_check (puzzle, options, command->arguments->check_kind, text, command->job)
                    : NULL;
 
-  if (check == NULL)
+  if (check != NULL && check->mark == DECANT_MARK_UNREADABLE)
+    decant_refuse (error, "%s", check->message);
+  if (check == NULL || check->mark == DECANT_MARK_UNREADABLE)
     return decant_blame (error, "--check");
   begin_writing (command);
-  decant_export_add_check (command->export, check);
+  decant_export_add_check (command->export, puzzle, check);
   if (check->mark != DECANT_MARK_RIGHT)
     command->status = check->mark == DECANT_MARK_UNKNOWN ? DECANT_EXIT_LIMIT : DECANT_EXIT_UNSOLVABLE;
+  return TRUE;
+}
+
+static gboolean
+mark_class (Command *command, const DecantPuzzle *puzzle, const DecantOptions *options, GError **error)
+{
+  g_autoptr (GFile) source = g_vfs_get_file_for_path (g_vfs_get_local (), command->arguments->mark);
+  g_autoptr (DecantChecker) checker = decant_checker_new (puzzle, options, command->arguments->check_kind);
+  g_autoptr (GArray) marks = decant_mark_class (checker, source, command->job, error);
+
+  if (marks == NULL)
+    return decant_blame (error, "--mark");
+  begin_writing (command);
+  decant_export_add_marks (command->export, marks);
+  for (guint i = 0; i < marks->len; i++)
+    if (g_array_index (marks, DecantMarked, i).check->mark != DECANT_MARK_RIGHT)
+      command->status = DECANT_EXIT_UNSOLVABLE;
   return TRUE;
 }
 
@@ -168,6 +187,8 @@ answer (Command *command, const DecantSpec *spec, GError **error)
   if (command->arguments->compares)
     return compare (command, report.title, &puzzle, &options);
 
+  if (command->arguments->mark != NULL)
+    return mark_class (command, &puzzle, &options, error);
   if (command->arguments->check != NULL)
     return check_work (command, &puzzle, &options, error);
 
@@ -199,64 +220,4 @@ decant_command_answer (const DecantArguments *arguments, GOutputStream *stream, 
       return FALSE;
   *status = decant_export_is_partial (export) ? DECANT_EXIT_LIMIT : command.status;
   return decant_export_finish (export, error);
-}
-
-static gboolean
-has_spec (const DecantWorksheet *worksheet, const DecantSpec *spec)
-{
-  for (guint i = 0; i < decant_worksheet_count (worksheet); i++)
-    if (decant_spec_equal (decant_worksheet_get (worksheet, i), spec))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-add_new_puzzle (DecantWorksheet *worksheet, const DecantRequirements *requirements, GRand *random,
-                DecantJob *job, GError **error)
-{
-  for (guint i = 0; i < TRIES_FOR_A_NEW_ONE; i++)
-    {
-      g_autoptr (DecantSpec) spec = NULL;
-      DecantPuzzle puzzle;
-
-      if (!decant_generate (requirements, random, &puzzle, job, error))
-        return FALSE;
-      spec = decant_spec_new_for (&puzzle, &(DecantOptions){ 0 });
-      if (has_spec (worksheet, spec))
-        continue;
-      decant_worksheet_add (worksheet, spec);
-      return TRUE;
-    }
-  g_set_error (error, DECANT_ERROR, DECANT_ERROR_LIMIT,
-               _ ("No more different puzzles turned up after number %u. Ask for fewer."),
-               decant_worksheet_count (worksheet));
-  return FALSE;
-}
-
-gboolean
-decant_command_generate (const DecantArguments *arguments, GOutputStream *stream, DecantJob *job,
-                         DecantExit *status, GError **error)
-{
-  const DecantRequirements *requirements = &arguments->requirements;
-  g_autoptr (DecantWorksheet) worksheet = decant_worksheet_new ();
-  g_autoptr (GRand) random = g_rand_new_with_seed (arguments->seed);
-  g_autofree char *text = NULL;
-  const DecantFormat *named = arguments->output != NULL ? decant_format_for_file (arguments->output) : NULL;
-
-  if (!decant_arguments_check (arguments, decant_formats[0], error))
-    return FALSE;
-  if (named != NULL && named != decant_formats[0])
-    return decant_refuse (error,
-                          _ ("--generate writes a .jugs file, but --output names a file of another format"));
-  decant_terminal_hide_progress (FALSE);
-  for (guint i = 0; i < arguments->n_generated; i++)
-    if (!add_new_puzzle (worksheet, requirements, random, job, error))
-      return FALSE;
-  decant_terminal_hide_progress (TRUE);
-  text = decant_worksheet_to_text (worksheet);
-  return g_output_stream_printf (stream, NULL, NULL, error,
-                                 "# decant-cli --generate %u --jugs %u --fewest %u%s%s --seed %u\n\n%s",
-                                 arguments->n_generated, requirements->n_jugs, requirements->fewest_moves,
-                                 requirements->is_unique ? " --unique" : "",
-                                 requirements->has_tap ? " --tap" : "", arguments->seed, text);
 }

@@ -84,7 +84,7 @@ list_files (const DecantArguments *arguments)
   static const char *const standard_input[] = { "-", NULL };
   static const char *const none[] = { NULL };
 
-  if (arguments->spec->value[DECANT_KEY_CAPACITIES] != NULL || arguments->n_generated > 0)
+  if (arguments->spec->value[DECANT_KEY_CAPACITIES] != NULL || arguments->requirements.n_puzzles > 0)
     return none;
   return arguments->files != NULL ? (const char *const *) arguments->files : standard_input;
 }
@@ -98,12 +98,24 @@ is_name_of (const char *name, GFile *file)
   return decant_file_is_same (file, named);
 }
 
+static gboolean
+is_answer (const char *folder, GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_build_filename (folder, base, NULL);
+
+  return g_file_test (name, G_FILE_TEST_EXISTS) && is_name_of (name, file);
+}
+
 gboolean
 decant_inputs_include (const DecantArguments *arguments, GFile *file)
 {
+
   for (const char *const *name = list_files (arguments); *name != NULL; name++)
     if (is_name_of (*name, file))
       return TRUE;
+  if (arguments->mark != NULL && (is_name_of (arguments->mark, file) || is_answer (arguments->mark, file)))
+    return TRUE;
   return g_strcmp0 (arguments->check, "-") == 0 && is_name_of ("-", file);
 }
 

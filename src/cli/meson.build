@@ -1,7 +1,7 @@
 cli_dep = declare_dependency(
   sources: files(
     'decant-arguments.c',
-    'decant-commands.c',
+    'decant-command-generate.c', 'decant-commands.c',
     'decant-inputs.c',
     'decant-terminal.c',
   ),

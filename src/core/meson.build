@@ -1,4 +1,4 @@
-core_includes = include_directories('base', 'system', 'puzzle', 'tree', 'search', 'words', 'analysis', 'files')
+core_includes = include_directories('base', 'system', 'puzzle', 'tree', 'search', 'words', 'analysis', 'homework', 'files')
 
 # For the core itself and its tests. Private headers refuse any other source.
 core_private_dep = declare_dependency(
@@ -33,14 +33,12 @@ core_lib = static_library('decant-core',
     'analysis/decant-amounts-words.c',
     'analysis/decant-amounts.c',
     'analysis/decant-bars.c',
-    'analysis/decant-check.c',
     'analysis/decant-comparison-table.c',
     'analysis/decant-comparison-words.c',
     'analysis/decant-comparison.c',
     'analysis/decant-generator.c',
     'analysis/decant-graph.c',
     'analysis/decant-nearest.c',
-    'analysis/decant-sequence.c',
     'analysis/decant-solutions.c',
     'base/decant-error.c',
     'base/decant-list.c',
@@ -51,6 +49,18 @@ core_lib = static_library('decant-core',
     'files/decant-key-table.c',
     'files/decant-spec.c',
     'files/decant-worksheet.c',
+    'homework/decant-answers.c',
+    'homework/decant-check-order.c',
+    'homework/decant-check-solution.c',
+    'homework/decant-check.c',
+    'homework/decant-mark.c',
+    'homework/decant-own-output.c',
+    'homework/decant-read-moves.c',
+    'homework/decant-read-states.c',
+    'homework/decant-reading.c',
+    'homework/decant-reordering.c',
+    'homework/decant-runs.c',
+    'homework/decant-tokens.c',
     'puzzle/decant-goal-kinds.c',
     'puzzle/decant-moves.c',
     'puzzle/decant-print.c',
@@ -102,7 +112,7 @@ core_lib = static_library('decant-core',
     'words/decant-words.c',
   ),
   link_whole: kernel_libs,
-  dependencies: [core_private_dep, gio_dep, gio_unix_dep, gmp_dep, config_dep, dependency('threads')],
+  dependencies: [core_private_dep, gio_dep, gio_unix_dep, gmp_dep, json_dep, config_dep, dependency('threads')],
 )
 
 core_dep = declare_dependency(

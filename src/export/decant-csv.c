@@ -240,10 +240,29 @@ write_comparison_csv (DecantWriter *writer, const char *title, const DecantCompa
     write_trial (&table, comparison, &decant_algorithms[i]);
 }
 
+static void
+write_marks_csv (DecantWriter *writer, const GArray *marks)
+{
+  g_autoptr (GString) table = g_string_new ("name,mark,place,message\n");
+
+  for (guint i = 0; i < marks->len; i++)
+    {
+      const DecantMarked *marked = &g_array_index (marks, DecantMarked, i);
+      g_autofree char *name = quote (marked->name);
+      g_autofree char *message = quote (marked->check->message);
+
+      g_string_append_printf (table, "%s,%s,%.0u,%s\n", name, decant_mark_id (marked->check->mark),
+                              marked->check->place, message);
+    }
+  decant_writer_put (writer, g_str_is_ascii (table->str) ? "" : "\uFEFF");
+  decant_writer_put (writer, table->str);
+}
+
 const DecantFormat decant_format_csv = { "csv",
                                          { "csv" },
                                          "CSV",
                                          NULL,
                                          DECANT_FORMAT_HOLDS_MANY,
                                          .write_lists = write_csv,
+                                         .write_marks = write_marks_csv,
                                          .write_comparison = write_comparison_csv };

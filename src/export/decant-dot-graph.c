@@ -40,7 +40,7 @@ decant_dot_write_graph (DecantWriter *writer, const DecantGraph *graph, const ch
                         gboolean runs_right, gboolean is_blank)
 {
   const DecantPuzzle *puzzle = decant_tree_puzzle (decant_graph_tree (graph));
-  g_auto (GStrv) labels = decant_dot_move_labels (puzzle);
+  g_auto (GStrv) labels = decant_dot_move_labels (puzzle, FALSE);
   guint32 count = decant_graph_count (graph);
   DecantArc arcs[DECANT_MAX_MOVES];
 

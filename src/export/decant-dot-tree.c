@@ -96,7 +96,7 @@ write_tree (DecantWriter *writer, const DecantPicture *picture, const char *head
   const DecantScene *scene = decant_picture_scene (picture);
   const DecantPuzzle *puzzle = decant_tree_puzzle (decant_layout_tree (scene->layout));
 
-  g_auto (GStrv) labels = decant_dot_move_labels (puzzle);
+  g_auto (GStrv) labels = decant_dot_move_labels (puzzle, decant_picture_report (picture)->hides_moves);
   Graph graph = { writer, scene, puzzle, labels };
 
   for (DecantLook look = 0; look < DECANT_N_LOOKS; look++)

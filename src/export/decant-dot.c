@@ -29,12 +29,12 @@ decant_dot_begin (DecantWriter *writer, const char *heading, const char *attribu
 }
 
 GStrv
-decant_dot_move_labels (const DecantPuzzle *puzzle)
+decant_dot_move_labels (const DecantPuzzle *puzzle, gboolean are_blank)
 {
   GStrv labels = g_new0 (char *, puzzle->moves.count + 1);
 
   for (guint i = 0; i < puzzle->moves.count; i++)
-    labels[i] = escape (DECANT_MOVE (puzzle, puzzle->moves.move[i]));
+    labels[i] = escape (are_blank ? "____" : DECANT_MOVE (puzzle, puzzle->moves.move[i]));
   return labels;
 }
 

@@ -153,11 +153,19 @@ decant_export_add_comparison (DecantExport *export, const char *title, const Dec
 }
 
 void
-decant_export_add_check (DecantExport *export, const DecantCheck *check)
+decant_export_add_check (DecantExport *export, const DecantPuzzle *puzzle, const DecantCheck *check)
 {
   g_return_if_fail (export->format->write_check != NULL);
 
-  export->format->write_check (&export->writer, check);
+  export->format->write_check (&export->writer, puzzle, check);
+}
+
+void
+decant_export_add_marks (DecantExport *export, const GArray *marks)
+{
+  g_return_if_fail (export->format->write_marks != NULL);
+
+  export->format->write_marks (&export->writer, marks);
 }
 
 gboolean

@@ -23,7 +23,8 @@ gboolean decant_export_add (DecantExport *export, const DecantReport *report, GE
 
 void decant_export_add_comparison (DecantExport *export, const char *title,
                                    const DecantComparison *comparison);
-void decant_export_add_check (DecantExport *export, const DecantCheck *check);
+void decant_export_add_check (DecantExport *export, const DecantPuzzle *puzzle, const DecantCheck *check);
+void decant_export_add_marks (DecantExport *export, const GArray *marks);
 
 gboolean decant_export_finish (DecantExport *export, GError **error);
 

@@ -1,7 +1,7 @@
 /* What a format is. Each one's file defines its row, and decant-formats.c lists them. */
 #pragma once
 
-#include "decant-check.h"
+#include "decant-answers.h"
 #include "decant-comparison.h"
 #include "decant-picture.h"
 #include "decant-writer.h"
@@ -29,7 +29,8 @@ typedef struct
   void (*write_lists) (DecantWriter *writer, const DecantReport *report, const DecantAnalyses *analyses);
   void (*write_picture) (DecantWriter *writer, const DecantPicture *picture);
   void (*write_comparison) (DecantWriter *writer, const char *title, const DecantComparison *comparison);
-  void (*write_check) (DecantWriter *writer, const DecantCheck *check);
+  void (*write_check) (DecantWriter *writer, const DecantPuzzle *puzzle, const DecantCheck *check);
+  void (*write_marks) (DecantWriter *writer, const GArray *marks); /* of DecantMarked */
 
   /* The whole search, step by step. It refuses before it writes anything. */
   gboolean (*write_replay) (DecantWriter *writer, const DecantReport *report, GError **error);

@@ -362,16 +362,44 @@ write_comparison_json (DecantWriter *writer, const char *title, const DecantComp
 }
 
 static void
-write_check_json (DecantWriter *writer, const DecantCheck *check)
+open_check (DecantWriter *writer, const char *name, const DecantCheck *check)
 {
-  static const char *const marks[] = { "right", "longer", "unfinished", "wrong", "unknown" };
   g_autoptr (JsonObject) object = json_object_new ();
 
-  json_object_set_string_member (object, "mark", marks[check->mark]);
+  if (name != NULL)
+    json_object_set_string_member (object, "name", name);
+  json_object_set_string_member (object, "mark", decant_mark_id (check->mark));
   set_number_if (object, "place", check->place > 0, check->place);
   json_object_set_string_member (object, "message", check->message);
+  set_number_if (object, "line", check->line > 0, check->line);
   open_object (writer, object);
-  decant_writer_put (writer, "}\n");
+}
+
+static void
+write_check_json (DecantWriter *writer, const DecantPuzzle *puzzle, const DecantCheck *check)
+{
+  open_check (writer, NULL, check);
+  for (guint i = 0; i < check->read->len; i++)
+    {
+      char *at = stpcpy (decant_writer_begin (writer), i == 0 ? ",\"read\":[[" : ",[");
+
+      decant_writer_end (
+          writer, DECANT_LITERAL (decant_write_state (
+                                      puzzle, at, &g_array_index (check->read, DecantWritten, i).state, ','),
+                                  "]"));
+    }
+  decant_writer_put (writer, "]}\n");
+}
+
+static void
+write_marks_json (DecantWriter *writer, const GArray *marks)
+{
+  for (guint i = 0; i < marks->len; i++)
+    {
+      open_check (writer, g_array_index (marks, DecantMarked, i).name,
+                  g_array_index (marks, DecantMarked, i).check);
+      decant_writer_put (writer, "}\n");
+    }
 }
 
 const DecantFormat decant_format_json = { "json",
@@ -381,4 +409,5 @@ const DecantFormat decant_format_json = { "json",
                                           DECANT_FORMAT_HOLDS_MANY | DECANT_FORMAT_HOLDS_TRACE,
                                           .write_lists = write_json,
                                           .write_comparison = write_comparison_json,
-                                          .write_check = write_check_json };
+                                          .write_check = write_check_json,
+                                          .write_marks = write_marks_json };

@@ -10,13 +10,6 @@
 #define LARGEST_PDF_PAGE 14400.0 /* in points; viewers refuse more */
 #define SHARP_PNG_PIXELS 16e6    /* up to here a PNG is drawn at twice the size */
 
-static cairo_status_t
-write_bytes (void *writer, const unsigned char *bytes, unsigned int length)
-{
-  decant_writer_write (writer, (const char *) bytes, length);
-  return ((DecantWriter *) writer)->error == NULL ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
-}
-
 static void
 note_status (DecantWriter *writer, cairo_status_t status)
 {
@@ -40,7 +33,8 @@ static void
 write_svg (DecantWriter *writer, const DecantPicture *picture)
 {
   DecantPoint size = decant_picture_size (picture);
-  cairo_surface_t *surface = cairo_svg_surface_create_for_stream (write_bytes, writer, size.x, size.y);
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream (decant_writer_take_bytes, writer, size.x, size.y);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
   paint_onto (writer, picture, surface, 1);
@@ -73,7 +67,7 @@ write_png (DecantWriter *writer, const DecantPicture *picture)
                                                  (int) (size.y * scale), stride);
 
   paint_onto (writer, picture, surface, scale);
-  note_status (writer, cairo_surface_write_to_png_stream (surface, write_bytes, writer));
+  note_status (writer, cairo_surface_write_to_png_stream (surface, decant_writer_take_bytes, writer));
   cairo_surface_destroy (surface);
 }
 
@@ -84,7 +78,7 @@ write_pdf_page (DecantWriter *writer, const DecantPicture *picture)
   double scale = MIN (POINTS_A_PIXEL, LARGEST_PDF_PAGE / MAX (size.x, size.y));
 
   if (writer->document == NULL)
-    writer->document = cairo_pdf_surface_create_for_stream (write_bytes, writer, 1, 1);
+    writer->document = cairo_pdf_surface_create_for_stream (decant_writer_take_bytes, writer, 1, 1);
   cairo_pdf_surface_set_size (writer->document, size.x * scale, size.y * scale);
   paint_onto (writer, picture, writer->document, scale);
   cairo_surface_show_page (writer->document);

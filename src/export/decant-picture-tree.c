@@ -92,7 +92,8 @@ begin_subject (DecantPicture *picture, DecantJob *job, GError **error)
                        .direction = report->direction,
                        .is_focused = report->is_focused,
                        .has_duplicates = report->view.duplicates,
-                       .is_blank = report->is_blank };
+                       .is_blank = report->is_blank,
+                       .hides_moves = report->hides_moves };
   return picture->subject.census != NULL || decant_refuse_for_memory (error, _ ("Laying out the tree"));
 }
 

@@ -39,6 +39,7 @@ typedef struct
   gboolean is_map;
   gboolean is_graph;
   gboolean is_blank;
+  gboolean hides_moves;
   DecantDirection direction;
   DecantSlides slides; /* of the whole search, to the view's rows; they need a size */
 

@@ -7,6 +7,7 @@
 #include "decant-format.h"
 #include "decant-narration.h"
 #include "decant-text-ledger.h"
+#include "decant-text-marks.h"
 #include "decant-words.h"
 
 #define GAP 2
@@ -381,12 +382,6 @@ write_comparison_text (DecantWriter *writer, const char *title, const DecantComp
   decant_writer_take_line (writer, decant_narrate_comparison (comparison));
 }
 
-static void
-write_check (DecantWriter *writer, const DecantCheck *check)
-{
-  decant_writer_printf (writer, "%s\n", check->message);
-}
-
 const DecantFormat decant_format_text = { "text",
                                           { "txt", "text" },
                                           N_ ("Text"),
@@ -394,4 +389,5 @@ const DecantFormat decant_format_text = { "text",
                                           DECANT_FORMAT_HOLDS_MANY | DECANT_FORMAT_HOLDS_TRACE,
                                           .write_lists = write_text,
                                           .write_comparison = write_comparison_text,
-                                          .write_check = write_check };
+                                          .write_check = decant_text_write_check,
+                                          .write_marks = decant_text_write_marks };

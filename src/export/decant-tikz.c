@@ -48,6 +48,7 @@ typedef struct
   DecantWriter *writer;
   const DecantScene *scene;
   gboolean runs_right;
+  gboolean hides_moves;
 } Page;
 
 static char *
@@ -144,7 +145,9 @@ write_edges (gpointer data, const DecantStyledNode *node)
   for (const DecantEdge *edge = node->edges; edge < node->edges + node->n_edges; edge++)
     {
       g_autofree char *label =
-          escape (DECANT_MOVE (decant_tree_puzzle (decant_layout_tree (page->scene->layout)), edge->move));
+          page->hides_moves ? g_strdup ("\\blank\\blank")
+                            : escape (DECANT_MOVE (
+                                decant_tree_puzzle (decant_layout_tree (page->scene->layout)), edge->move));
       const char *bend = page->runs_right ? "-- ++(10,0) |-" : "-- ++(0,12) -|";
       const char *anchor = page->runs_right ? ", above left" : "";
 
@@ -163,7 +166,8 @@ write_tikz (DecantWriter *writer, const DecantPicture *picture)
   const DecantScene *scene = decant_picture_scene (picture);
   g_autofree char *heading = decant_picture_heading (picture);
   g_autofree char *label = escape (heading);
-  Page page = { writer, scene, decant_picture_report (picture)->direction == DECANT_DIRECTION_RIGHT };
+  Page page = { writer, scene, decant_picture_report (picture)->direction == DECANT_DIRECTION_RIGHT,
+                decant_picture_report (picture)->hides_moves };
   DecantBox bounds = decant_scene_bounds (scene);
 
   if (page.runs_right)

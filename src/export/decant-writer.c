@@ -38,3 +38,10 @@ decant_writer_take_line (DecantWriter *writer, char *text)
   decant_writer_put (writer, "\n");
   g_free (text);
 }
+
+cairo_status_t
+decant_writer_take_bytes (void *writer, const unsigned char *bytes, unsigned int length)
+{
+  decant_writer_write (writer, (const char *) bytes, length);
+  return ((DecantWriter *) writer)->error == NULL ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}

@@ -1,6 +1,8 @@
 /* Buffered output that rows are composed in directly. After a failure it drops what it is given. */
 #pragma once
 
+#include <cairo.h>
+
 #include "decant-job.h"
 #include "decant-print.h"
 
@@ -55,3 +57,6 @@ decant_writer_continues (DecantWriter *writer, guint64 done, guint64 total)
 
 /* Composes a literal, without a terminator. */
 #define DECANT_LITERAL(at, text) ((char *) mempcpy ((at), "" text, sizeof (text) - 1))
+
+/* For Cairo to write through. */
+cairo_status_t decant_writer_take_bytes (void *writer, const unsigned char *bytes, unsigned int length);

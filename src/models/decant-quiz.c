@@ -5,8 +5,8 @@
 #include "decant-error.h"
 #include "decant-goal-kinds.h"
 #include "decant-print.h"
+#include "decant-reading.h"
 #include "decant-search.h"
-#include "decant-sequence.h"
 
 /* Whether a state can be reached at all is worth only a search that takes no time to speak of. */
 #define STATES_TO_TELL 50000
@@ -118,7 +118,9 @@ gboolean
 decant_quiz_guess (DecantQuiz *quiz, const char *text, GError **error)
 {
   const DecantCurrent *current = decant_session_current (quiz->session);
-  g_autoptr (GArray) states = decant_sequence_parse (text, &current->puzzle, error);
+  guint line = 0;
+  g_autoptr (GArray) states =
+      decant_read_states (text, &current->puzzle, DECANT_CHECK_SOLUTION, &line, error);
   DecantState next = decant_tree_state (current->tree, current->found);
   const DecantState *guess = NULL;
 
@@ -127,7 +129,7 @@ decant_quiz_guess (DecantQuiz *quiz, const char *text, GError **error)
   if (states->len > 1)
     return decant_refuse (error, _ ("Give one state at a time."));
 
-  guess = &g_array_index (states, DecantState, 0);
+  guess = &g_array_index (states, DecantWritten, 0).state;
   score (quiz, decant_state_equal (guess, &next));
   if (!decant_state_equal (guess, &next))
     return refuse_wrong (current, guess, error);

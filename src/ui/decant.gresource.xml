@@ -6,6 +6,7 @@
     <file>dialogs/decant-check-dialog.ui</file>
     <file>dialogs/decant-export-dialog.ui</file>
     <file>dialogs/decant-generate-dialog.ui</file>
+    <file>dialogs/decant-marks-dialog.ui</file>
     <file>dialogs/decant-moves-dialog.ui</file>
     <file>editor/decant-editor.ui</file>
     <file>editor/decant-heading.ui</file>

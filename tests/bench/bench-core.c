@@ -1,7 +1,9 @@
 /* Searches, analyses, outputs, layouts and frames, without a window. Times are in milliseconds. */
 #include <fcntl.h>
 #include <gio/gunixoutputstream.h>
+#include <glib/gstdio.h>
 
+#include "decant-answers.h"
 #include "decant-camera.h"
 #include "decant-diagram.h"
 #include "decant-export.h"
@@ -194,9 +196,39 @@ bench_drawing (const char *capacities, guint32 max_states)
                               decant_outline_new (census, NULL, DECANT_OUTLINE_OPEN_ALL, 0, 0, NULL))));
 }
 
+/* Right, longer, wrong and unreadable work in turn, each in a file of its own. */
+static void
+bench_marking (void)
+{
+  static const char *const works[] = { "1-3, 1-4, 4-2, 3-2, 2-4, 4-3",
+                                       "1-2, 2-1, 1-3, 1-4, 4-2, 3-2, 2-4, 4-3",
+                                       "Step 1: (11, 13, 0, 0)\nStep 2: (11, 3, 10, 0)", "24 0 0 0\n11 13" };
+  DecantPuzzle puzzle = make_puzzle ("24,13,11,5", NULL, "3x8", NULL);
+  g_autofree char *path = g_dir_make_tmp (NULL, NULL);
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < 1000; i++)
+    {
+      g_ptr_array_add (files, g_strdup_printf ("%s/%u.txt", path, i));
+      g_assert_true (
+          g_file_set_contents_full (files->pdata[i], works[i % G_N_ELEMENTS (works)], -1, 0, 0600, NULL));
+    }
+  g_print ("\nMarking 1,000 answers: %.0f\n", BEST_OF_THREE ({
+             g_autoptr (DecantChecker) checker =
+                 decant_checker_new (&puzzle, &(DecantOptions){ 0 }, DECANT_CHECK_SOLUTION);
+
+             g_array_unref (decant_mark_class (checker, folder, NULL, NULL));
+           }));
+  for (guint i = 0; i < files->len; i++)
+    g_remove (files->pdata[i]);
+  g_rmdir (path);
+}
+
 int
 main (void)
 {
+  bench_marking ();
   bench_paths ();
   bench_growth ();
   bench_algorithms ();

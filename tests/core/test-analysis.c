@@ -246,7 +246,7 @@ test_check (void)
     { 0, "800→350→323→620→602→152→143", DECANT_MARK_RIGHT, 0, "Correct" },
     { 0, "（８，０，０）、（３，５，０）", DECANT_MARK_UNFINISHED, 0, "(3, 5, 0), does not meet" },
     { 0, "800 503 530 233 251 701 710 413", DECANT_MARK_LONGER, 2, "7 moves, where the fewest is 6" },
-    { 0, "350 323", DECANT_MARK_WRONG, 1, "must be the start" },
+    { 0, "350 323", DECANT_MARK_UNFINISHED, 0, "(3, 2, 3), does not meet" },
     { 0, "800 440", DECANT_MARK_WRONG, 2, "the move 1→2 gives (3, 5, 0)" },
     { 0, "800 350 170", DECANT_MARK_WRONG, 3, "Jug 2 holds at most 5" },
     { 0, "800 323", DECANT_MARK_WRONG, 2, "more than one move" },
@@ -255,52 +255,74 @@ test_check (void)
     { 1, "800 350 503 053 323 530 620 233 602 251 152 701 143", DECANT_MARK_RIGHT, 0,
       "whole visiting order" },
     { 1, "800 350 503", DECANT_MARK_UNFINISHED, 0, "to node 13" },
+    { 1, "800 503 350", DECANT_MARK_UNFINISHED, 0, "another order" },
+    { 1, "800 503 350 323", DECANT_MARK_WRONG, 4, "a child of state 2" },
     { 1, "800 350 323", DECANT_MARK_WRONG, 3, "later, as node 5. Next is (5, 0, 3), from node 1" },
     { 1, "800 350 503 800", DECANT_MARK_WRONG, 4, "already seen as node 1" },
     { 1, "800 999", DECANT_MARK_WRONG, 2, "never reaches" },
   };
-  static const char *const unreadable[] = { "", "8 0 0 -> 3 5", "8 0 0 -> 3 5 0 <- 3 2 3", "8 0 0 -> 3 x 0",
-                                            "8 0 0 -> 3 2.5 0" };
+
   g_autoptr (DecantTree) tree = solve ("8,5,3", NULL, "4", NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GError) error = NULL;
       g_autoptr (DecantCheck) check = decant_check (decant_tree_puzzle (tree), decant_tree_options (tree),
-                                                    cases[i].kind, cases[i].text, NULL, &error);
+                                                    cases[i].kind, cases[i].text, NULL);
 
-      g_assert_no_error (error);
       assert_contains (check->message, cases[i].message);
       g_assert_cmpint (check->mark, ==, cases[i].mark);
       g_assert_cmpuint (check->place, ==, cases[i].place);
     }
-  for (guint i = 0; i < G_N_ELEMENTS (unreadable); i++)
-    g_assert_null (decant_check (decant_tree_puzzle (tree), decant_tree_options (tree), DECANT_CHECK_SOLUTION,
-                                 unreadable[i], NULL, NULL));
+}
+
+static void
+assert_as_required (const DecantSheet *sheet)
+{
+  const DecantRequirements *requirements = &sheet->requirements;
+  g_autoptr (GHashTable) solutions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < requirements->n_puzzles; i++)
+    {
+      const DecantPuzzle *puzzle = &sheet->puzzles[i];
+      g_autoptr (Reference) reference = reference_search (puzzle, &(DecantOptions){ 0 });
+      GString *moves = g_string_new (NULL);
+
+      g_assert_cmpuint (puzzle->n_jugs, ==, requirements->n_jugs);
+      g_assert_cmpuint (reference_node (reference, reference->goal)->depth, ==, requirements->fewest_moves);
+      g_assert_true (!requirements->is_unique || count_plainly (puzzle, requirements->fewest_moves) == 1);
+      for (const ReferenceNode *node = reference_node (reference, reference->goal); node->depth > 0;
+           node = reference_node (reference, node->parent))
+        g_string_append (
+            moves, DECANT_MOVE (puzzle, decant_step_between (&reference_node (reference, node->parent)->state,
+                                                             &node->state, puzzle->n_jugs)
+                                            .move));
+      g_hash_table_add (solutions, g_string_free (moves, FALSE));
+      for (guint j = 0; j < i; j++)
+        g_assert_false (decant_state_equal (&puzzle->capacities, &sheet->puzzles[j].capacities));
+    }
+  g_assert_cmpuint (g_hash_table_size (solutions), ==, sheet->n_solutions);
 }
 
 static void
 test_generator (void)
 {
-  static const DecantRequirements cases[] = { { 2, 8 },        { 3, 1 },       { 3, 6, TRUE },
-                                              { 3, 25, TRUE }, { 4, 7, TRUE }, { 3, 5, FALSE, TRUE },
-                                              { 5, 4 },        { 1, 1 } };
-  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+  static const DecantRequirements cases[] = { { 2, 8, .n_puzzles = 3 },      { 3, 1, .n_puzzles = 2 },
+                                              { 3, 6, TRUE, FALSE, 150, 1 }, { 3, 25, TRUE, FALSE, 2 },
+                                              { 4, 7, TRUE, FALSE, 3 },      { 3, 5, FALSE, TRUE, 5 },
+                                              { 5, 4, .n_puzzles = 3 },      { 1, 1, .n_puzzles = 1 } };
+  g_autoptr (DecantSheet) varied =
+      decant_generate (&(DecantRequirements){ 3, 6, TRUE, FALSE, 30, 1 }, NULL, NULL);
   g_autoptr (GError) error = NULL;
-  DecantPuzzle puzzle;
 
-  for (guint i = 0; i < 3 * G_N_ELEMENTS (cases); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      const DecantRequirements *requirements = &cases[i / 3];
-      g_autoptr (Reference) reference = NULL;
+      g_autoptr (DecantSheet) sheet = decant_generate (&cases[i], NULL, NULL);
 
-      g_assert_true (decant_generate (requirements, random, &puzzle, NULL, NULL));
-      reference = reference_search (&puzzle, &(DecantOptions){ 0 });
-      g_assert_cmpuint (puzzle.n_jugs, ==, requirements->n_jugs);
-      g_assert_cmpuint (reference_node (reference, reference->goal)->depth, ==, requirements->fewest_moves);
-      g_assert_true (!requirements->is_unique || count_plainly (&puzzle, requirements->fewest_moves) == 1);
+      assert_as_required (sheet);
     }
-  g_assert_false (decant_generate (&(DecantRequirements){ 1, 5 }, random, &puzzle, NULL, &error));
+  assert_as_required (varied);
+  g_assert_cmpuint (varied->n_solutions, >, 3);
+  g_assert_null (decant_generate (&(DecantRequirements){ 1, 5, .n_puzzles = 1 }, NULL, &error));
   assert_contains (error->message, "No such puzzle");
 }
 

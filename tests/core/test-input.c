@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "decant-draft.h"
-#include "decant-sequence.h"
 #include "decant-worksheet.h"
 #include "puzzles.h"
 
@@ -318,56 +317,6 @@ test_adding (void)
                    "[Puzzle 1]\r\n# mine\r\ncapacities=8\r\ntitle=A\r\n\r\n[Puzzle 2]\r\ncapacities=3,5\r\n");
 }
 
-/* Returns the states in @work, or the error. */
-static char *
-read_work (const char *capacities, const char *work)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) states = NULL;
-  GString *text = NULL;
-  DecantPuzzle puzzle;
-  DecantOptions options;
-
-  g_assert_true (decant_spec_parse (&(DecantSpec){ { (char *) capacities } }, &puzzle, &options, NULL));
-  states = decant_sequence_parse (work, &puzzle, &error);
-  text = g_string_new (states == NULL ? error->message : "/");
-  for (guint i = 0; states != NULL && i < states->len; i++)
-    {
-      g_autofree char *state = decant_state_to_text (&puzzle, &g_array_index (states, DecantState, i), ' ');
-
-      g_string_append_printf (text, "%s/", state);
-    }
-  return g_string_free (text, FALSE);
-}
-
-static void
-test_work (void)
-{
-  static const char *const cases[][3] = {
-    { "8,5,3", "8,0,0 3,5,0", "/8 0 0/3 5 0/" },
-    { "8,5,3", "8,0,0; 3,5,0", "/8 0 0/3 5 0/" },
-    { "8,5,3", "800,350", "/8 0 0/3 5 0/" },
-    { "8,5,3", "• 800\nPour 1->2: 350\n第2步：323\nStep 3, 3→1: 620\n602.",
-      "/8 0 0/3 5 0/3 2 3/6 2 0/6 0 2/" },
-    { "3,5", "0,0 3,0; 0,3", "/0 0/3 0/0 3/" },
-    { "800,500,300", "100,200,300 300,200,100", "/100 200 300/300 200 100/" },
-    { "800,500,300", "100 200 300; 300 200 100", "/100 200 300/300 200 100/" },
-    { "2000,900,600", "1,500 900", "State 1: “1,500” is ambiguous" },
-    { "8,5,3", "8 0 0 -> 2,5; 3", "State 2: “2,5” is ambiguous" },
-    { "8,5,3", "8 0 0 -> 3 5 0 -> goal: 3 2 3", "State 3: “goal:” is not a whole number" },
-    { "8,5,3", "8 0 0\n3 5 0 then: 3 2 3", "“then:” is not a whole number" },
-    { "8,5,3", "800 -> goal: 350", "“goal:” is not a whole number" },
-    { "8,5,3", "800: 350", "“0:” is not a whole number" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *result = read_work (cases[i][0], cases[i][1]);
-
-      assert_contains (result, cases[i][2]);
-    }
-}
-
 static void
 test_examples (void)
 {
@@ -456,7 +405,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/blank-keys", test_blank_keys);
   g_test_add_func ("/files/saving", test_saving);
   g_test_add_func ("/files/adding", test_adding);
-  g_test_add_func ("/input/work", test_work);
   g_test_add_func ("/files/examples", test_examples);
   g_test_add_func ("/files/draft", test_draft);
   g_test_add_func ("/files/read-only-folder", test_read_only_folder);

@@ -1,6 +1,6 @@
 #include "parsers.h"
 
-#include "decant-sequence.h"
+#include "decant-check.h"
 #include "decant-worksheet.h"
 
 /* A parser either fails with a readable message, or gives what survives being written and read. */
@@ -56,15 +56,31 @@ try_worksheet (const uint8_t *bytes, size_t size)
         decant_spec_same_meaning (decant_worksheet_get (worksheet, i), decant_worksheet_get (copy, i)));
 }
 
+/* Work is read from the start on, or refused. */
+static void
+try_work (const DecantSpec *spec, DecantCheckKind kind, const char *text)
+{
+  g_autoptr (DecantCheck) check = NULL;
+  DecantPuzzle puzzle;
+  DecantOptions options;
+
+  g_assert_true (decant_spec_parse (spec, &puzzle, &options, NULL));
+  check = decant_check (&puzzle, &options, kind, text, NULL);
+  g_assert_true (g_utf8_validate (check->message, -1, NULL));
+  g_assert_true (check->mark == DECANT_MARK_UNREADABLE
+                 || decant_state_equal (&g_array_index (check->read, DecantWritten, 0).state, &puzzle.start));
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *bytes, size_t size)
 {
-  static const DecantPuzzle puzzle = { 3, { { 8, 5, 3 } } };
+  static const DecantSpec puzzles[] = { { { "8,5,3", NULL, "4" } },
+                                        { { "4,3", NULL, "2", "pour,fill,empty" } },
+                                        { { "12", NULL, "1", "fill" } } };
   g_autofree char *text = g_strndup (size > 0 ? (const char *) bytes : "", size);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) states = decant_sequence_parse (text, &puzzle, &error);
 
-  g_assert_true (states != NULL ? states->len > 0 : error != NULL);
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (puzzles); i++)
+    try_work (&puzzles[i / 2], i % 2, text);
   try_worksheet (bytes, size);
   for (guint key = 0; key < DECANT_N_SEARCH_KEYS; key++)
     {

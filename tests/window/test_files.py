@@ -183,6 +183,35 @@ class FilesTest(AppTest):
         wait_for(path.exists, "the file")
         self.assertEqual(path.read_bytes()[:4], b"%PDF")
 
+    def test_marking_a_folder(self):
+        folder = self.make_folder()
+        (folder / "class").mkdir()
+        for name, work in ("Li", "pour A B\npour B C"), ("ann", "(6,0,0) (3,3,0)"), ("Zoe", "6 0 0\n2 4"):
+            (folder / "class" / f"{name}.txt").write_text(work)
+        app = self.start("-c", "6,4,3", "-g", "1", **CHOOSER_LEAKS)
+        app.expect("Solved")
+        app.act("check")
+        app.press("Folder…")
+        app.find("Cancel")
+        app.keys("ctrl+l")
+        app.type(f"{folder}/class\n")
+        app.expect("Right: 1, Wrong: 1, Unreadable: 1")
+        self.assertEqual([row[:2] for row in app.expect_rows("Marks", 3)],
+                         [["ann", "Wrong"], ["Li", "Right"], ["Zoe", "Unreadable"]])
+        app.press("Save…")
+        self.choose_file(app, folder / "marks.csv")
+        wait_for((folder / "marks.csv").exists, "the file")
+        self.assertIn("\nLi,right,,", (folder / "marks.csv").read_text())
+
+    def test_setting_a_sheet(self):
+        path = self.make_folder() / "key.pdf"
+        app = self.start(**CHOOSER_LEAKS)
+        app.act("generate")
+        app.press("Save Answer Key…")
+        self.choose_file(app, path)
+        app.expect("Saved “key.pdf”. Puzzles: 10.")
+        self.assertIn(b"answer key", subprocess.check_output(["pdftotext", path, "-"]))
+
     def test_the_last_puzzle_comes_back(self):
         config = str(self.make_folder())
         first = self.start("-c", "10,7,3", "-g", "5", config=config)

@@ -291,6 +291,7 @@ class WindowTest(AppTest):
         app.set_text("States to check", "8 0 0 -> 4 4 0")
         app.press("Check")
         app.expect("State 2 (4, 4, 0) is wrong.")
+        wait_for(lambda: (app.selected_row("Read as") or [])[:3] == ["2", "(4, 4, 0)", "1"], "the state at fault")
 
     def test_new_puzzle(self):
         app = self.start()
@@ -360,7 +361,7 @@ class WindowTest(AppTest):
         self.assertEqual(unnamed, [])
 
     def test_help_windows(self):
-        app = self.start()
+        app = self.start(ASAN_OPTIONS="detect_leaks=0")  # GLib drops its table of quarks when that grows
         app.act("shortcuts")
         app.expect("Paste a puzzle")
         app.act("about")

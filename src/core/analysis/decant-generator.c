@@ -7,15 +7,30 @@
 #include "decant-error.h"
 #include "decant-goal-kinds.h"
 #include "decant-search.h"
-#include "decant-solutions.h"
 
 #define MAX_STATES 100000
-#define GOALS_AN_ATTEMPT 4
 
 /* A whole state makes a less charming goal than an amount, so it is a later resort. */
 #define ATTEMPTS_FOR_AMOUNTS 300
 
-static const DecantOptions options = { .max_states = MAX_STATES };
+/* The puzzles found so far. Each set of jugs gives one at most, so that no two look alike. */
+typedef struct
+{
+  const DecantRequirements *requirements;
+  GRand *random;
+  GHashTable *jugs_tried;
+  GHashTable *by_solution; /* moves → a GArray of puzzles */
+  GPtrArray *groups;       /* the same arrays, in the order found */
+  guint count;
+} Pool;
+
+/* The best goal so far for one set of jugs. */
+typedef struct
+{
+  DecantGoal goal;
+  GBytes *moves;
+  guint n_alike; /* puzzles in the pool with that solution */
+} Choice;
 
 static int
 compare_descending (const void *a, const void *b)
@@ -28,7 +43,7 @@ static void
 choose_jugs (const DecantRequirements *requirements, GRand *random, guint attempt, DecantPuzzle *puzzle)
 {
   guint largest = 6 + requirements->n_jugs + requirements->fewest_moves
-                  + attempt % ATTEMPTS_FOR_AMOUNTS * requirements->fewest_moves / 30;
+                  + (attempt % ATTEMPTS_FOR_AMOUNTS + attempt / 30) * requirements->fewest_moves / 30;
   gboolean has_tap = requirements->has_tap || requirements->n_jugs < 3;
 
   *puzzle = (DecantPuzzle){ .n_jugs = requirements->n_jugs, .goal = decant_goal_none (requirements->n_jugs) };
@@ -44,73 +59,198 @@ choose_jugs (const DecantRequirements *requirements, GRand *random, guint attemp
   puzzle->start = decant_puzzle_default_start (puzzle);
 }
 
+/* Jugs that are all multiples of one size are a smaller puzzle in other units. */
 static gboolean
-is_as_required (const DecantRequirements *requirements, const DecantPuzzle *puzzle)
+is_new (const Pool *pool, const DecantPuzzle *puzzle)
 {
-  g_autoptr (DecantTree) tree = requirements->is_unique ? decant_search (puzzle, &options, NULL) : NULL;
-  g_autoptr (DecantSolutions) solutions = tree != NULL ? decant_solutions_new (tree, NULL) : NULL;
+  guint64 divisor = 0;
 
-  return !requirements->is_unique
-         || (solutions != NULL && g_str_equal (decant_solutions_count (solutions), "1"));
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    divisor = decant_gcd (divisor, puzzle->capacities.level[jug]);
+  return (divisor == 1 || puzzle->n_jugs == 1)
+         && g_hash_table_add (pool->jugs_tried, g_bytes_new (&puzzle->capacities, sizeof puzzle->capacities));
 }
 
-static gboolean
-choose_amount (const DecantRequirements *requirements, GRand *random, const DecantTree *explored,
-               DecantPuzzle *puzzle)
+/* For each node, its shortest ways from the start: 1, or 2 for more. */
+static guint8 *
+count_ways (DecantTree *tree, guint32 depth)
 {
-  g_autoptr (DecantAmounts) amounts = decant_amounts_new (explored, DECANT_NO_JUG);
-  guint32 offset = g_rand_int (random) / 2;
+  const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
+  guint8 *ways = g_new0 (guint8, decant_tree_count (tree));
 
-  for (guint32 i = 0, tries = 0; i < amounts->count && tries < GOALS_AN_ATTEMPT; i++)
+  decant_tree_index (tree, decant_tree_count (tree), NULL);
+  ways[0] = 1;
+  for (DecantNode node = 0; node < decant_tree_depth_start (tree, depth); node++)
+    for (guint i = 0; i < puzzle->moves.count; i++)
+      {
+        DecantState state = decant_tree_state (tree, node);
+        DecantNode child = DECANT_NO_NODE;
+
+        decant_puzzle_apply (puzzle, puzzle->moves.move[i], &state);
+        child = decant_tree_find (tree, &state);
+        if (child != DECANT_NO_NODE && decant_tree_depth (tree, child) > decant_tree_depth (tree, node))
+          ways[child] = MIN (ways[child] + ways[node], 2);
+      }
+  return ways;
+}
+
+static GBytes *
+list_moves (const DecantTree *tree, DecantNode node)
+{
+  guint32 depth = decant_tree_depth (tree, node);
+  DecantMove *moves = g_new (DecantMove, depth);
+
+  for (guint32 i = depth; i-- > 0; node = decant_tree_parent (tree, node))
+    moves[i] = decant_tree_step (tree, node).move;
+  return g_bytes_new_take (moves, depth * sizeof *moves);
+}
+
+/* @goal is first met at the last depth of @tree, among the nodes from @first up to @end. */
+static void
+consider (const Pool *pool, const DecantTree *tree, const guint8 *ways, DecantGoal goal, DecantNode first,
+          DecantNode end, Choice *best)
+{
+  g_autoptr (GBytes) moves = NULL;
+  const GArray *alike = NULL;
+  guint n_ways = 0;
+
+  for (DecantNode node = first; node < end && n_ways < (ways != NULL ? 2U : 1U); node++)
+    {
+      DecantState state = decant_tree_state (tree, node);
+
+      if (!decant_goal_is_met (&goal, &state))
+        continue;
+      moves = moves != NULL ? moves : list_moves (tree, node);
+      n_ways += ways != NULL ? ways[node] : 1;
+    }
+  alike = n_ways == 1 ? g_hash_table_lookup (pool->by_solution, moves) : NULL;
+  if (n_ways != 1 || (best->moves != NULL && (alike != NULL ? alike->len : 0) >= best->n_alike))
+    return;
+  g_clear_pointer (&best->moves, g_bytes_unref);
+  *best = (Choice){ goal, g_steal_pointer (&moves), alike != NULL ? alike->len : 0 };
+}
+
+static Choice
+choose_goal (const Pool *pool, const DecantPuzzle *puzzle, gboolean takes_states)
+{
+  guint32 depth = pool->requirements->fewest_moves;
+  g_autoptr (DecantTree) tree =
+      decant_search (puzzle, &(DecantOptions){ .max_states = MAX_STATES, .n_depths = depth + 1 }, NULL);
+  g_autoptr (DecantAmounts) amounts = NULL;
+  g_autofree guint8 *ways = NULL;
+  DecantNode first = decant_tree_depth_start (tree, depth);
+  guint32 count = decant_tree_count (tree) - first;
+  guint32 offset = g_rand_int (pool->random) / 2;
+  Choice best = { .n_alike = G_MAXUINT };
+
+  if (count == 0 || (pool->requirements->is_unique && decant_tree_result (tree)->cut != DECANT_CUT_DEPTH))
+    return best;
+  ways = pool->requirements->is_unique ? count_ways (tree, depth) : NULL;
+  amounts = decant_amounts_new (tree, DECANT_NO_JUG);
+  for (guint32 i = 0; i < amounts->count && best.n_alike > 0; i++)
     {
       DecantAmount entry = amounts->amounts[(offset + i) % amounts->count];
 
-      if (entry.moves != requirements->fewest_moves)
-        continue;
-      puzzle->goal = decant_goal_of_amount (puzzle->n_jugs, DECANT_NO_JUG, entry.amount);
-      if (is_as_required (requirements, puzzle))
-        return TRUE;
-      tries++;
+      if (entry.moves == depth)
+        consider (pool, tree, ways, decant_goal_of_amount (puzzle->n_jugs, DECANT_NO_JUG, entry.amount),
+                  first, first + count, &best);
     }
-  return FALSE;
-}
-
-static gboolean
-choose_state (const DecantRequirements *requirements, GRand *random, const DecantTree *explored,
-              DecantPuzzle *puzzle)
-{
-  gint32 first = (gint32) decant_tree_depth_start (explored, requirements->fewest_moves);
-  gint32 end = (gint32) decant_tree_depth_start (explored, requirements->fewest_moves + 1);
-
-  for (gint32 tries = 0; tries < MIN (end - first, GOALS_AN_ATTEMPT); tries++)
+  for (guint32 i = 0; i < count && takes_states && best.n_alike > 0; i++)
     {
-      DecantState state = decant_tree_state (explored, g_rand_int_range (random, first, end));
+      DecantNode node = first + (offset + i) % count;
+      DecantState state = decant_tree_state (tree, node);
 
-      puzzle->goal = decant_goal_of_state (puzzle->n_jugs, &state);
-      if (is_as_required (requirements, puzzle))
-        return TRUE;
+      consider (pool, tree, ways, decant_goal_of_state (puzzle->n_jugs, &state), node, node + 1, &best);
     }
-  return FALSE;
+  return best;
 }
 
-gboolean
-decant_generate (const DecantRequirements *requirements, GRand *random, DecantPuzzle *puzzle, DecantJob *job,
-                 GError **error)
+static void
+try_jugs (Pool *pool, guint attempt)
 {
+  DecantPuzzle puzzle;
+  Choice choice = { 0 };
+
+  choose_jugs (pool->requirements, pool->random, attempt, &puzzle);
+  if (is_new (pool, &puzzle))
+    choice = choose_goal (pool, &puzzle, attempt >= ATTEMPTS_FOR_AMOUNTS);
+  if (choice.moves == NULL)
+    return;
+  if (choice.n_alike == 0)
+    {
+      g_ptr_array_add (pool->groups, g_array_new (FALSE, FALSE, sizeof puzzle));
+      g_hash_table_insert (pool->by_solution, g_bytes_ref (choice.moves),
+                           pool->groups->pdata[pool->groups->len - 1]);
+    }
+  puzzle.goal = choice.goal;
+  g_array_append_val (g_hash_table_lookup (pool->by_solution, choice.moves), puzzle);
+  g_bytes_unref (choice.moves);
+  pool->count++;
+}
+
+/* One of each solution in turn, so that neighbours differ. */
+static DecantSheet *
+deal (const Pool *pool)
+{
+  guint n_puzzles = pool->requirements->n_puzzles;
+  DecantSheet sheet = { *pool->requirements, g_new (DecantPuzzle, n_puzzles),
+                        MIN (pool->groups->len, n_puzzles) };
+
+  for (guint count = 0, turn = 0; count < n_puzzles; turn++)
+    {
+      const GArray *group = pool->groups->pdata[turn % pool->groups->len];
+
+      if (turn / pool->groups->len < group->len)
+        sheet.puzzles[count++] = g_array_index (group, DecantPuzzle, turn / pool->groups->len);
+    }
+  return g_memdup2 (&sheet, sizeof sheet);
+}
+
+DecantSheet *
+decant_generate (const DecantRequirements *requirements, DecantJob *job, GError **error)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (requirements->seed);
+  g_autoptr (GHashTable) jugs_tried =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autoptr (GHashTable) by_solution =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  Pool pool = { requirements, random, jugs_tried, by_solution, groups };
+  guint n_puzzles = requirements->n_puzzles;
+  guint n_attempts = DECANT_GENERATOR_ATTEMPTS + 30 * (n_puzzles - 1);
+
   for (guint attempt = 0;
-       attempt < DECANT_GENERATOR_ATTEMPTS && decant_job_report (job, attempt, DECANT_GENERATOR_ATTEMPTS);
+       attempt < n_attempts && groups->len < n_puzzles
+       && (attempt < DECANT_GENERATOR_ATTEMPTS || (pool.count > 0 && pool.count < n_puzzles));
        attempt++)
     {
-      g_autoptr (DecantTree) explored = NULL;
-
-      choose_jugs (requirements, random, attempt, puzzle);
-      explored = decant_search (puzzle, &options, NULL);
-      if (choose_amount (requirements, random, explored, puzzle)
-          || (attempt >= ATTEMPTS_FOR_AMOUNTS && choose_state (requirements, random, explored, puzzle)))
-        return TRUE;
+      if (!decant_job_report (job, attempt, MAX (attempt + 1, DECANT_GENERATOR_ATTEMPTS)))
+        break;
+      try_jugs (&pool, attempt);
     }
-  g_set_error (error, DECANT_ERROR, DECANT_ERROR_LIMIT,
-               _ ("No such puzzle turned up in %u attempts. Ask for fewer moves or another number of jugs."),
-               DECANT_GENERATOR_ATTEMPTS);
-  return FALSE;
+  if (pool.count >= n_puzzles && !decant_job_is_cancelled (job))
+    return deal (&pool);
+  if (pool.count == 0)
+    g_set_error (
+        error, DECANT_ERROR, DECANT_ERROR_LIMIT,
+        _ ("No such puzzle turned up in %u attempts. Ask for fewer moves or another number of jugs."),
+        DECANT_GENERATOR_ATTEMPTS);
+  else
+    g_set_error (error, DECANT_ERROR, DECANT_ERROR_LIMIT,
+                 _ ("No more different puzzles turned up after number %u. Ask for fewer."), pool.count);
+  return NULL;
+}
+
+void
+decant_sheet_free (DecantSheet *sheet)
+{
+  g_free (sheet->puzzles);
+  g_free (sheet);
+}
+
+char *
+decant_sheet_describe (const DecantSheet *sheet)
+{
+  return g_strdup_printf (_ ("Puzzles: %'u. Different solutions among them: %'u."),
+                          sheet->requirements.n_puzzles, sheet->n_solutions);
 }

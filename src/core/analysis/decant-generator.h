@@ -1,4 +1,4 @@
-/* Makes up puzzles of a chosen difficulty. */
+/* Makes up puzzles of a chosen difficulty, with as many different solutions as it can find. */
 #pragma once
 
 #include "decant-job.h"
@@ -6,6 +6,7 @@
 
 #define DECANT_GENERATOR_ATTEMPTS 3000
 #define DECANT_GENERATOR_MAX_MOVES 1000
+#define DECANT_GENERATOR_MAX_PUZZLES 1000
 
 typedef struct
 {
@@ -13,8 +14,21 @@ typedef struct
   guint fewest_moves;
   gboolean is_unique; /* has a single shortest solution */
   gboolean has_tap;   /* and a drain; always so with fewer than three jugs */
+  guint n_puzzles;
+  guint32 seed;
 } DecantRequirements;
 
-/* The same state of @random gives the same puzzle. Fails if none turns up within the attempts. */
-gboolean decant_generate (const DecantRequirements *requirements, GRand *random, DecantPuzzle *puzzle,
-                          DecantJob *job, GError **error);
+typedef struct
+{
+  DecantRequirements requirements;
+  DecantPuzzle *puzzles;
+  guint n_solutions; /* different sequences of moves */
+} DecantSheet;
+
+/* The same requirements give the same puzzles. Fails if too few turn up within the attempts. */
+DecantSheet *decant_generate (const DecantRequirements *requirements, DecantJob *job, GError **error);
+void decant_sheet_free (DecantSheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantSheet, decant_sheet_free)
+
+/* How many puzzles and how many different solutions there are. */
+char *decant_sheet_describe (const DecantSheet *sheet);

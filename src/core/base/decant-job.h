@@ -36,3 +36,9 @@ decant_job_continues (DecantJob *job, guint64 done, guint64 total)
 {
   return G_LIKELY (done % 1024 != 0) || decant_job_report (job, done, total);
 }
+
+static inline GCancellable *
+decant_job_cancellable (const DecantJob *job)
+{
+  return job != NULL ? job->cancellable : NULL;
+}

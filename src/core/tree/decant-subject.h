@@ -33,6 +33,7 @@ typedef struct
   gboolean is_focused; /* even if the whole tree would fit */
   gboolean has_duplicates;
   gboolean is_blank;
+  gboolean hides_moves;
   gboolean is_bare; /* no footer, and nothing that tells how deep the search will go */
   guint32 n_rows;   /* no node shown is deeper, so a whole view needs room for no more; 0 for all */
 } DecantSubject;

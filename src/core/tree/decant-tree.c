@@ -281,7 +281,7 @@ index_first_nodes (DecantTable *index, const DecantKeys *keys, guint32 count)
     {
       guint32 *vacancy = NULL;
       guint32 hash = 0;
-      DecantPacked key;
+      DecantPacked key = { 0 };
 
       decant_keys_copy (keys, index->n_built, 1, key.word);
       hash = decant_table_hash (key.word, keys->packing.n_words);

@@ -2,6 +2,46 @@
 
 #include <glib/gi18n.h>
 
+#define LISTED_MOVES 6
+
+static guint
+rank_of (DecantMove move)
+{
+  return move.from * (DECANT_OUTSIDE + 1) + move.to;
+}
+
+/* Counts the moves from @first on, if they are all those of one kind in their natural order; otherwise 1. */
+static guint
+count_natural_run (const DecantPuzzle *puzzle, guint first)
+{
+  const DecantMove *moves = puzzle->moves.move + first;
+  guint size = decant_move_kind_size (decant_move_kind (*moves), puzzle->n_jugs);
+
+  for (guint i = 1; i < size; i++)
+    if (first + i == puzzle->moves.count || decant_move_kind (moves[i]) != decant_move_kind (*moves)
+        || rank_of (moves[i]) < rank_of (moves[i - 1]))
+      return 1;
+  return size;
+}
+
+static char *
+describe_order (const DecantPuzzle *puzzle)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint first = 0, run = 0; first < puzzle->moves.count; first += run)
+    {
+      run = count_natural_run (puzzle, first);
+      for (guint i = 0; i < run; i++)
+        if (run <= LISTED_MOVES || i <= 2 || i + 1 == run)
+          decant_words_append_item (list,
+                                    g_strdup (run > LISTED_MOVES && i == 2
+                                                  ? "…"
+                                                  : DECANT_MOVE (puzzle, puzzle->moves.move[first + i])));
+    }
+  return g_strdup_printf (_ ("Moves are tried in this order: %s."), list->str);
+}
+
 static char *
 describe_rules (const DecantPuzzle *puzzle)
 {
@@ -21,11 +61,17 @@ describe_rules (const DecantPuzzle *puzzle)
                   || (counts[kind] == 0 && kind != DECANT_MOVE_POUR);
     }
   if (is_plain)
-    return g_strdup (_ (with_pours[counts[DECANT_MOVE_FILL] > 0][counts[DECANT_MOVE_EMPTY] > 0]));
+    {
+      g_string_assign (list, _ (with_pours[counts[DECANT_MOVE_FILL] > 0][counts[DECANT_MOVE_EMPTY] > 0]));
+      if (puzzle->moves.count > 1)
+        decant_words_append (list, describe_order (puzzle));
+      return g_string_free (g_steal_pointer (&list), FALSE);
+    }
 
   for (guint i = 0; i < puzzle->moves.count; i++)
     decant_words_append_item (list, g_strdup (decant_print_move (puzzle, puzzle->moves.move[i]).text));
-  return list->len > 0 ? g_strdup_printf (_ ("Only these moves are allowed: %s."), list->str)
+  return list->len > 0 ? g_strdup_printf (
+             _ ("Only these moves are allowed, and are tried in this order: %s."), list->str)
                        : g_strdup (_ ("No moves are allowed."));
 }
 

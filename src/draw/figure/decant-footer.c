@@ -228,7 +228,7 @@ decant_footer_add (DecantFigure *figure, const DecantSubject *subject, DecantBox
                 decant_subject_focus (subject) };
 
   decant_figure_add (figure, (DecantPiece){ DECANT_PIECE_RULE, .box = area });
-  if (lists_skips)
+  if (lists_skips && !subject->hides_moves)
     list_skips (&line);
   if (line.n_skips > 0)
     {

@@ -56,6 +56,7 @@ struct _DecantExportDialog
   GtkSwitch *from_selected;
   GtkSwitch *duplicates;
   GtkSwitch *blank;
+  GtkSwitch *blank_moves;
   GtkLabel *result;
   GtkProgressBar *progress;
   GtkWidget *stop;
@@ -106,6 +107,7 @@ on_choice_changed (DecantExportDialog *self)
   offer (self->from_selected, is_whole && self->subject->report.selected > 0);
   offer (self->duplicates, is_tree || content >= CONTENT_NODE_SLIDES);
   offer (self->blank, is_tree || content == CONTENT_GRAPH);
+  offer (self->blank_moves, is_tree && gtk_switch_get_active (self->blank));
 }
 
 static void
@@ -185,6 +187,7 @@ read_report (DecantExportDialog *self, DecantReport *report)
   report->is_map = content == CONTENT_MAP;
   report->is_graph = content == CONTENT_GRAPH;
   report->is_blank = applies (self->blank) && gtk_switch_get_active (self->blank);
+  report->hides_moves = applies (self->blank_moves) && gtk_switch_get_active (self->blank_moves);
   report->view.root =
       applies (self->from_selected) && gtk_switch_get_active (self->from_selected) ? report->selected - 1 : 0;
   report->view.n_rows = depth == G_MAXUINT32 ? 0 : depth + 1;
@@ -336,6 +339,7 @@ decant_export_dialog_class_init (DecantExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, from_selected);
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, duplicates);
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, blank);
+  gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, blank_moves);
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, result);
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, DecantExportDialog, stop);
@@ -351,6 +355,7 @@ decant_export_dialog_init (DecantExportDialog *self)
 {
   self->formats = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  decant_follow (self->blank, "notify::active", on_choice_changed, self);
   decant_name_drop_down (self->content, _ ("Content"));
   decant_name_drop_down (self->format, _ ("Format"));
   decant_name_drop_down (self->size, _ ("Size"));

@@ -32,6 +32,18 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
+static void
+ask (GtkFileChooserNative *chooser, DecantFileChosen chosen, gpointer owner)
+{
+  Choice *choice = g_new0 (Choice, 1);
+
+  choice->chosen = chosen;
+  g_set_weak_pointer (&choice->owner, owner);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_response), choice);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
 void
 decant_choose_file (GtkWindow *parent, const char *title, const char *suggested_name, gboolean of_puzzles,
                     DecantFileChosen chosen, gpointer owner)
@@ -39,10 +51,7 @@ decant_choose_file (GtkWindow *parent, const char *title, const char *suggested_
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
       title, parent, suggested_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       NULL, NULL);
-  Choice *choice = g_new0 (Choice, 1);
 
-  choice->chosen = chosen;
-  g_set_weak_pointer (&choice->owner, owner);
   if (suggested_name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), suggested_name);
   if (of_puzzles)
@@ -50,7 +59,12 @@ decant_choose_file (GtkWindow *parent, const char *title, const char *suggested_
       add_filter (GTK_FILE_CHOOSER (chooser), _ ("Jug puzzles"), "*.jugs");
       add_filter (GTK_FILE_CHOOSER (chooser), _ ("All files"), "*");
     }
-  g_signal_connect (chooser, "response", G_CALLBACK (on_response), choice);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  ask (chooser, chosen, owner);
+}
+
+void
+decant_choose_folder (GtkWindow *parent, const char *title, DecantFileChosen chosen, gpointer owner)
+{
+  ask (gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL), chosen,
+       owner);
 }

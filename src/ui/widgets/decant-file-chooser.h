@@ -10,3 +10,5 @@ typedef void (*DecantFileChosen) (gpointer owner, GFile *file);
  * object, is gone. */
 void decant_choose_file (GtkWindow *parent, const char *title, const char *suggested_name,
                          gboolean of_puzzles, DecantFileChosen chosen, gpointer owner);
+
+void decant_choose_folder (GtkWindow *parent, const char *title, DecantFileChosen chosen, gpointer owner);

@@ -1,0 +1,106 @@
+/* Marks a solution. */
+#include <glib/gi18n.h>
+
+#include "decant-markers.h"
+#include "decant-words.h"
+
+/* Returns why no move leads from @before to @after, or NULL if one does. */
+static char *
+find_fault (const DecantAttempt *attempt, const DecantState *before, const DecantState *after)
+{
+  const DecantPuzzle *puzzle = attempt->puzzle;
+  DecantMove move = decant_step_between (before, after, puzzle->n_jugs).move;
+  g_autofree char *from = NULL;
+  g_autofree char *label = NULL;
+  g_autofree char *proper_text = NULL;
+  DecantState proper = *before;
+  guint changed = 0;
+
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    {
+      if (after->level[jug] > puzzle->capacities.level[jug])
+        return g_strdup_printf (_ ("%s holds at most %s."), DECANT_JUG_TITLE (puzzle, jug),
+                                DECANT_AMOUNT (puzzle, puzzle->capacities.level[jug]));
+      changed += before->level[jug] != after->level[jug];
+    }
+  if (changed == 0)
+    return g_strdup (_ ("It repeats the state before it, and a move must change something."));
+  decant_puzzle_apply (puzzle, move, &proper);
+  if (decant_moves_place (&puzzle->moves, move) != 0 && decant_state_equal (&proper, after))
+    return NULL;
+
+  from = g_strdup (DECANT_STATE (attempt->puzzle, before));
+  label = g_strdup (decant_print_move (attempt->puzzle, move).text);
+  proper_text = g_strdup (DECANT_STATE (attempt->puzzle, &proper));
+  if (changed > 1U + (decant_move_kind (move) == DECANT_MOVE_POUR))
+    return g_strdup_printf (_ ("It takes more than one move to get there from %s."), from);
+  if (decant_puzzle_keeps_total (puzzle) && decant_state_total (before) != decant_state_total (after))
+    return g_strdup_printf (_ ("Pouring keeps the total, but here it goes from %s to %s."),
+                            DECANT_AMOUNT (puzzle, decant_state_total (before)),
+                            DECANT_AMOUNT (puzzle, decant_state_total (after)));
+  if (decant_moves_place (&puzzle->moves, move) == 0)
+    return g_strdup_printf (_ ("This puzzle does not allow the move %s."), label);
+  return g_strdup_printf (_ ("A move goes on until a jug is empty or full, so from %s the move %s gives %s."),
+                          from, label, proper_text);
+}
+
+DecantCheck *
+decant_check_length (const DecantAttempt *attempt, const DecantTree *tree, const DecantSolutions *solutions)
+{
+  const DecantResult *result = decant_tree_result (tree);
+  g_autoptr (GString) message = g_string_new (NULL);
+  g_autofree char *state = NULL;
+  guint moves = attempt->count - 1;
+  guint stray = 1;
+
+  if (result->outcome == DECANT_SOLVED && moves == result->moves)
+    return decant_check_new (
+        DECANT_MARK_RIGHT, 0,
+        g_strdup_printf (ngettext ("Correct: %u legal move, and no solution is shorter.",
+                                   "Correct: %u legal moves, and no solution is shorter.", moves),
+                         moves));
+
+  /* Translators: the last part is a cause, such as “Stopped at the state limit”. */
+  if (result->outcome != DECANT_SOLVED)
+    return decant_check_new (
+        DECANT_MARK_UNKNOWN, 0,
+        g_strdup_printf (
+            _ ("This is a legal solution. %s, the search could not tell whether it is shortest."),
+            decant_words_cut (result->cut)));
+
+  g_string_printf (message,
+                   ngettext ("Legal, but not shortest: %u move, where the fewest is %u.",
+                             "Legal, but not shortest: %u moves, where the fewest is %u.", moves),
+                   moves, result->moves);
+
+  if (solutions == NULL)
+    return decant_check_new (DECANT_MARK_LONGER, 0, g_strdup (message->str));
+
+  while (decant_solutions_pass (solutions, &attempt->states[stray], stray))
+    stray++;
+  state = g_strdup (DECANT_STATE (attempt->puzzle, &attempt->states[stray]));
+  decant_words_append (message, g_strdup_printf (_ ("The detour begins at state %u %s."), stray + 1, state));
+  return decant_check_new (DECANT_MARK_LONGER, stray + 1, g_strdup (message->str));
+}
+
+DecantCheck *
+decant_check_moves (const DecantAttempt *attempt)
+{
+  g_autofree char *last = g_strdup (DECANT_STATE (attempt->puzzle, &attempt->states[attempt->count - 1]));
+
+  for (guint i = 1; i < attempt->count; i++)
+    {
+      char *fault = find_fault (attempt, &attempt->states[i - 1], &attempt->states[i]);
+
+      if (fault != NULL)
+        return decant_check_wrong_at (attempt, i, fault);
+    }
+  if (!decant_goal_exists (&attempt->puzzle->goal))
+    return decant_check_new (DECANT_MARK_RIGHT, 0,
+                             g_strdup (_ ("Every move is legal. The puzzle has no goal to reach.")));
+  if (!decant_goal_is_met (&attempt->puzzle->goal, &attempt->states[attempt->count - 1]))
+    return decant_check_new (
+        DECANT_MARK_UNFINISHED, 0,
+        g_strdup_printf (_ ("Every move is legal, but the last state, %s, does not meet the goal."), last));
+  return NULL;
+}

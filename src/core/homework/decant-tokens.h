@@ -1,0 +1,65 @@
+/* One line of a student's work, as numbers, words and marks. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  DECANT_TOKEN_END,
+  DECANT_TOKEN_NUMBER,
+  DECANT_TOKEN_WORD,
+  DECANT_TOKEN_OPEN,
+  DECANT_TOKEN_CLOSE,
+  DECANT_TOKEN_ARROW,
+  DECANT_TOKEN_BACK_ARROW,
+} DecantTokenKind;
+
+/* The words that mean something to the reader. */
+typedef enum
+{
+  DECANT_WORD_OTHER,
+  DECANT_WORD_POUR,
+  DECANT_WORD_FILL,
+  DECANT_WORD_EMPTY,
+  DECANT_WORD_FROM,
+  DECANT_WORD_TO,
+  DECANT_WORD_WITH,
+  DECANT_WORD_THEN,
+  DECANT_WORD_AND,
+  DECANT_WORD_JUG,
+  DECANT_WORD_UNIT,
+  DECANT_WORD_STEP,   /* a number beside it counts steps */
+  DECANT_WORD_COLUMN, /* heads a column of anything but levels */
+  DECANT_WORD_STATE,
+  DECANT_WORD_PUZZLE, /* what follows restates the puzzle */
+} DecantWord;
+
+typedef struct
+{
+  DecantTokenKind kind;
+  DecantWord word;
+  const char *text; /* in the line */
+  guint length;
+
+  /* The punctuation before it, as one of , ; : | - . / = or a space; 0 if it touches the token before. */
+  char joint;
+  guint n_spaces; /* in that joint */
+
+  guint64 value;      /* of a number; G_MAXUINT64 if it is vast */
+  gboolean is_signed; /* it has a minus */
+  gboolean has_unit;
+  gboolean names_jug; /* as in "jug 2" */
+} DecantToken;
+
+/* @line is normalized, and must outlive the tokens. They end with two of DECANT_TOKEN_END. Units, step
+ * numbers and counts of steps are left out; but with @keeps_first, not a number that begins the line. */
+GArray *decant_tokens_new (const char *line, gboolean keeps_first);
+
+static inline gboolean
+decant_token_is_verb (const DecantToken *token)
+{
+  return token->word >= DECANT_WORD_POUR && token->word <= DECANT_WORD_EMPTY;
+}
+
+/* The jug, from 0, that a lone letter names: A, B, C, … or x, y, z. Otherwise -1. */
+int decant_token_letter (const DecantToken *token, guint n_jugs);
