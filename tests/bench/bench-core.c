@@ -221,7 +221,7 @@ bench_marking (void)
              g_array_unref (decant_mark_class (checker, folder, NULL, NULL));
            }));
   for (guint i = 0; i < files->len; i++)
-    g_remove (files->pdata[i]);
+    (void) g_remove (files->pdata[i]);
   g_rmdir (path);
 }
 

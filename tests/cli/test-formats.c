@@ -11,7 +11,7 @@ static const Case cases[] = {
   { "check-order",
     "echo 800 503 | " POISSON "--check - --check-as order",
     1,
-    { "State 2 (5, 0, 3) is wrong" } },
+    { "under another order of the moves" } },
   { "csv",
     POISSON "-f csv",
     0,

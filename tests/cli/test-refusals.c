@@ -41,7 +41,7 @@ static const Case cases[] = {
   { "solutions-as-picture", POISSON "--solutions 2 -f dot 2>&1", 2, { "--solutions has no effect" } },
   { "solutions-without-goal", "$CLI -c 8,5,3 --solutions 2 2>&1", 2, { "--solutions goes with --goal" } },
   { "jug-without-analysis", POISSON "--jug 2 2>&1", 2, { "--jug goes with --show analysis" } },
-  { "generate-picture", "$CLI --generate 2 -o g.pdf 2>&1; ls -A | wc -l", 0, { "--output names", "\n0\n" } },
+  { "generate-picture", "$CLI --generate 2 -o g.svg 2>&1; ls -A | wc -l", 0, { "--output names", "\n0\n" } },
   { "generate-format", "$CLI --generate 2 -f json 2>&1", 2, { "--format has no effect with --generate" } },
   { "compare-algorithm", POISSON "--compare -a dfs 2>&1", 2, { "--algorithm has no effect with --compare" } },
   { "check-show", POISSON "--check 800 --show order 2>&1", 2, { "--show has no effect with --check" } },

@@ -112,7 +112,7 @@ test_puzzle_is_restated (void)
   g_autofree char *words = decant_words_puzzle (&puzzle);
 
   assert_contains (words, "Jugs of 8, 5, 3 start with 0, 0, 0. Goal: jug 1 holds 4, jug 2 holds 4.");
-  assert_contains (words, "Only these moves are allowed: fill 2, 2→1.");
+  assert_contains (words, "Only these moves are allowed, and are tried in this order: fill 2, 2→1.");
 }
 
 static void

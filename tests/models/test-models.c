@@ -212,7 +212,7 @@ test_quiz (void)
   assert_wrong (&quiz, "4 4 0", "can be reached");
   g_assert_true (decant_quiz_guess (&quiz, "350", NULL));
   assert_wrong (&quiz, "503 -> 053", "one state");
-  assert_wrong (&quiz, "five", "five");
+  assert_wrong (&quiz, "five", "no states");
   g_assert_true (decant_quiz_guess (&quiz, "3. [5, 0, 3]", NULL));
   decant_quiz_reveal (&quiz);
   g_assert_cmpuint (current->found, ==, 4);

@@ -1,6 +1,7 @@
 #include "decant-check.h"
 
 #include "decant-markers.h"
+#include "decant-reading.h"
 #include "decant-search.h"
 
 /* An order is searched this far past the work, to say where a state that came too early belongs. */

@@ -1,7 +1,7 @@
 /* What a piece of work earns, and the parts that marking has in common. */
 #pragma once
 
-#include "decant-reading.h"
+#include "decant-written.h"
 
 typedef enum
 {

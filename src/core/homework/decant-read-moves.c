@@ -20,6 +20,7 @@ typedef struct
   Mention mentions[MOST_MENTIONS];
   guint n_mentions;
   DecantWord next_role;
+  gboolean is_doubtful;
   guint n_words; /* that mean nothing here */
   guint line;
 } Clause;
@@ -32,6 +33,19 @@ typedef struct
   guint fault_line;
   gboolean has_verbs;
 } Script;
+
+static gboolean
+is_size (const DecantToken *token)
+{
+  return token->word >= DECANT_WORD_LARGE && token->word <= DECANT_WORD_SMALL;
+}
+
+static gboolean
+is_mention (const Script *script, const DecantToken *token)
+{
+  return token->kind == DECANT_TOKEN_NUMBER || is_size (token)
+         || decant_token_letter (token, script->puzzle->n_jugs) >= 0;
+}
 
 static gboolean
 is_pair (const Clause *clause)
@@ -50,8 +64,8 @@ end_clause (Script *script, Clause *clause)
   *clause = (Clause){ .line = ended.line };
   if (is_move && ended.n_mentions <= MOST_MENTIONS)
     {
-      if (script->remark_line != 0 && script->fault_line == 0)
-        script->fault_line = script->remark_line;
+      if ((script->remark_line != 0 || ended.is_doubtful) && script->fault_line == 0)
+        script->fault_line = script->remark_line != 0 ? script->remark_line : ended.line;
       script->has_verbs |= ended.verb != 0 || only->kind == DECANT_TOKEN_WORD;
       g_array_append_val (script->clauses, ended);
       return TRUE;
@@ -86,14 +100,12 @@ mention (Clause *clause, const DecantToken *token)
 static gboolean
 begins_clause (const Script *script, const Clause *clause, const DecantToken *token, guint depth)
 {
-  gboolean is_mention =
-      token->kind == DECANT_TOKEN_NUMBER || decant_token_letter (token, script->puzzle->n_jugs) >= 0;
 
   if (decant_token_is_verb (token) && (clause->verb != 0 || is_pair (clause))
       && !g_unichar_iswide (g_utf8_get_char (token->text)))
     return TRUE;
   if (token->word == DECANT_WORD_THEN || token->word == DECANT_WORD_AND
-      || (is_mention && is_pair (clause) && token->joint != '-'))
+      || (is_mention (script, token) && is_pair (clause) && token->joint != '-'))
     return depth == 0;
   return depth == 0 && token->joint != 0 && strchr (",;.", token->joint) != NULL
          && !(decant_token_is_verb (token) && clause->verb == 0 && clause->n_mentions > 0
@@ -127,7 +139,7 @@ add_line (Script *script, const char *line, guint number)
                   || (script->puzzle->n_jugs == 2 && token[1].kind == DECANT_TOKEN_NUMBER)))
             return FALSE;
         }
-      else if (token->kind == DECANT_TOKEN_NUMBER || decant_token_letter (token, script->puzzle->n_jugs) >= 0)
+      else if (is_mention (script, token))
         mention (&clause, token);
       else if (token->kind == DECANT_TOKEN_BACK_ARROW)
         return FALSE;
@@ -135,6 +147,8 @@ add_line (Script *script, const char *line, guint number)
         clause.next_role = DECANT_WORD_TO;
       else if (token->word >= DECANT_WORD_FROM && token->word <= DECANT_WORD_WITH)
         clause.next_role = token->word;
+      else if (token->word == DECANT_WORD_DOUBT)
+        clause.is_doubtful = TRUE;
       else if (decant_token_is_verb (token))
         clause.verb = token->word;
       else
@@ -153,7 +167,7 @@ take_amount (Clause *clause)
   for (guint i = 0; i < clause->n_mentions && clause->n_mentions > 1; i++)
     {
       Mention candidate = clause->mentions[i];
-      gboolean is_last_of_three = i == 2 && candidate.role == 0 && names_some;
+      gboolean is_last_of_three = i == 2 && candidate.role == 0 && names_some && candidate.token.joint != ':';
       gboolean is_emptied = i == 1 && clause->verb == DECANT_WORD_EMPTY && candidate.role == 0
                             && clause->mentions[0].token.names_jug;
 
@@ -182,8 +196,27 @@ find_capacity (const DecantPuzzle *puzzle, guint64 capacity)
 }
 
 static int
+find_size (const DecantPuzzle *puzzle, DecantWord size)
+{
+  guint wanted = size == DECANT_WORD_SMALL ? 0 : size == DECANT_WORD_MIDDLE ? 1 : puzzle->n_jugs - 1;
+
+  for (guint jug = 0; jug < puzzle->n_jugs && (size != DECANT_WORD_MIDDLE || puzzle->n_jugs == 3); jug++)
+    {
+      guint n_smaller = 0;
+
+      for (guint other = 0; other < puzzle->n_jugs; other++)
+        n_smaller += puzzle->capacities.level[other] < puzzle->capacities.level[jug];
+      if (n_smaller == wanted)
+        return find_capacity (puzzle, puzzle->capacities.level[jug]);
+    }
+  return -1;
+}
+
+static int
 find_jug (const DecantPuzzle *puzzle, const DecantToken *token, gboolean by_capacity)
 {
+  if (is_size (token))
+    return find_size (puzzle, token->word);
   if (token->kind == DECANT_TOKEN_WORD)
     return decant_token_letter (token, puzzle->n_jugs);
   if (token->has_unit || (by_capacity && !token->names_jug))
@@ -195,7 +228,7 @@ find_jug (const DecantPuzzle *puzzle, const DecantToken *token, gboolean by_capa
 static gboolean
 settle_numbers (const Script *script, gboolean *by_capacity, guint *line, GError **error)
 {
-  gboolean can_be[2] = { TRUE, script->has_verbs };
+  gboolean can_be[2] = { TRUE, TRUE };
   guint differing_line = 0;
 
   for (guint i = 0; i < script->clauses->len; i++)
@@ -214,7 +247,7 @@ settle_numbers (const Script *script, gboolean *by_capacity, guint *line, GError
         }
     }
   *by_capacity = can_be[1] && !can_be[0];
-  if (!can_be[0] || !can_be[1] || differing_line == 0)
+  if (!can_be[0] || !can_be[1] || differing_line == 0 || !script->has_verbs)
     return TRUE;
   *line = differing_line;
   return decant_refuse (error,
@@ -272,6 +305,7 @@ play (const Script *script, gboolean by_capacity, guint *line, GError **error)
     {
       Clause clause = g_array_index (script->clauses, Clause, i);
       guint64 amount = take_amount (&clause);
+      DecantState before = next.state;
       DecantMove move;
 
       *line = next.line = clause.line;
@@ -283,6 +317,10 @@ play (const Script *script, gboolean by_capacity, guint *line, GError **error)
       if (!apply (script->puzzle, move, amount, &next.state, error))
         return NULL;
       g_array_append_val (written, next);
+
+      /* The work is wrong here, and its later amounts may make no sense. */
+      if (amount != G_MAXUINT64 && amount != decant_puzzle_amount (script->puzzle, move, &before))
+        break;
     }
   return g_steal_pointer (&written);
 }
@@ -298,7 +336,7 @@ may_be_states (const Script *script)
 
       take_amount (&clause);
       if (!find_move (script->puzzle, &clause, FALSE, &move)
-          && !find_move (script->puzzle, &clause, script->has_verbs, &move)
+          && !find_move (script->puzzle, &clause, TRUE, &move)
           && (clause.n_mentions >= script->puzzle->n_jugs || clause.verb == 0)
           && clause.mentions[clause.n_mentions - 1].token.kind == DECANT_TOKEN_NUMBER)
         return TRUE;

@@ -23,6 +23,11 @@ typedef struct
   gboolean follows_chain; /* the last line had several states */
   guint remark_line;      /* with a number, since the last state */
   guint forward_line, back_line;
+  guint n_words;         /* on the last line with a state */
+  gboolean has_heading;  /* since that line */
+  guint conclusion_line; /* a sentence that only says the last state again */
+  GError *preamble;      /* why a line above the first state cannot be read; harmless if the start follows */
+  guint preamble_line;
 } Reader;
 
 static DecantWritten *
@@ -71,6 +76,7 @@ add_remark (Reader *reader, const DecantLine *line, guint number, GError **error
 {
   guint n_jugs = reader->notation.puzzle->n_jugs;
 
+  reader->has_heading |= line->n_words > 0 && line->n_loose > 0 && !line->has_move;
   if (line->has_move)
     {
       reader->first_move_line = reader->n_move_lines++ == 0 ? number : reader->first_move_line;
@@ -83,16 +89,19 @@ add_remark (Reader *reader, const DecantLine *line, guint number, GError **error
   return TRUE;
 }
 
-/* "Jugs: 8, 5, 3", "8L 5L 3L" and "Goal: (4, 4, 0)" above the work. */
+/* "Jugs: 8, 5, 3", "8L 5L 3L", a date and "Goal: (4, 4, 0)" above the work. */
 static gboolean
 is_heading (const Reader *reader, const DecantLine *line)
 {
   const DecantState *first = &g_array_index (line->states, DecantState, 0);
   const DecantPuzzle *puzzle = reader->notation.puzzle;
 
+  gboolean is_date = line->n_words > 0 && first->level[0] >= 1900 && first->level[0] < 2200
+                     && decant_puzzle_largest_capacity (puzzle) < 1900;
+
   return reader->written->len == 0 && !line->has_move && !line->goes_forward && !line->goes_back
-         && (line->restates_puzzle
-             || ((line->has_words || line->has_units) && line->states->len == 1
+         && (line->restates_puzzle || is_date
+             || (((line->n_words > 0) || line->has_units) && line->states->len == 1
                  && decant_state_equal (first, &puzzle->capacities)
                  && !decant_state_equal (first, &puzzle->start)));
 }
@@ -107,7 +116,7 @@ add_states (Reader *reader, const DecantLine *line, guint number, GError **error
   guint first = line->states->len > 1 && count > 0
                 && decant_state_equal (states, &written_at (reader, count - 1)->state);
 
-  if (reader->remark_line != 0 || line->n_loose > (guint) line->has_words)
+  if (reader->remark_line != 0 || line->n_loose > (guint) (line->n_words > 0))
     return refuse_at (reader, reader->remark_line != 0 ? reader->remark_line : number,
                       _ ("This may be a state, but it cannot be read as one"), error);
   for (guint i = 0; i < count && reader->kind == DECANT_CHECK_ORDER && line->states->len > 1
@@ -130,16 +139,53 @@ add_states (Reader *reader, const DecantLine *line, guint number, GError **error
   return TRUE;
 }
 
+/* Work that has more in it than one path, first to last. */
+static gboolean
+check_course (Reader *reader, const DecantLine *line, guint number, GError **error)
+{
+  const DecantState *first = (const DecantState *) line->states->data;
+  guint count = reader->written->len;
+  gboolean is_start = decant_state_equal (first, &reader->notation.puzzle->start);
+
+  if (count == 0 && reader->preamble != NULL && !is_start)
+    return refuse_at (reader, reader->preamble_line, reader->preamble->message, error);
+  if (line->is_doubtful)
+    return decant_refuse (error, _ ("The words here may take back the state that follows them"));
+  if (count > 1 && is_start && reader->has_heading && reader->back_line == 0)
+    return decant_refuse (error, _ ("This seems to begin a second solution; give one at a time"));
+  if (reader->conclusion_line == 0 && count > 1 && line->states->len == 1 && line->n_words >= 3
+      && !line->has_move && decant_state_equal (first, &written_at (reader, count - 1)->state))
+    reader->conclusion_line = number;
+  if (reader->conclusion_line != 0 && (reader->conclusion_line != number || reader->n_words > 0))
+    return refuse_at (
+        reader, reader->conclusion_line,
+        _ ("This line begins with the state before it, which may or may not be meant as a repeat"), error);
+  reader->n_words = line->n_words;
+  reader->has_heading = FALSE;
+  return TRUE;
+}
+
 static gboolean
 add_line (Reader *reader, const char *text, guint number, GError **error)
 {
   DecantLine line = { 0 };
-  gboolean is_read = decant_line_read (&line, text, &reader->notation, error);
+  g_autoptr (GError) fault = NULL;
+  gboolean is_read = decant_line_read (&line, text, &reader->notation, &fault);
   g_autoptr (GArray) states = line.states;
 
   *reader->fault_line = number;
+  if (!is_read
+      && (reader->written->len > 0 || states->len > 0 || line.has_move
+          || (line.n_words == 0 && !g_unichar_isalpha (g_utf8_get_char (text))
+              && text[strspn (text, "0123456789")] != '\0')))
+    return refuse_at (reader, number, fault->message, error);
+  if (!is_read && reader->preamble == NULL)
+    {
+      reader->preamble = g_steal_pointer (&fault);
+      reader->preamble_line = number;
+    }
   if (!is_read)
-    return FALSE;
+    return TRUE;
   if (states->len == 0 || is_heading (reader, &line))
     {
       if (reader->written->len == 0)
@@ -148,7 +194,8 @@ add_line (Reader *reader, const char *text, guint number, GError **error)
     }
   reader->forward_line = line.goes_forward && !line.has_move ? number : reader->forward_line;
   reader->back_line = line.goes_back ? number : reader->back_line;
-  return add_states (reader, &line, number, error);
+  return check_course (reader, &line, number, error)
+         && (reader->conclusion_line == number || add_states (reader, &line, number, error));
 }
 
 /* With two jugs, "{4,0} {3,0}" may be each jug's capacity and level. */
@@ -177,6 +224,22 @@ has_move_without_state (const Reader *reader, gboolean has_start)
   return reader->n_move_lines < n_steps || reader->first_move_line < written_at (reader, has_start)->line;
 }
 
+/* The first state is the capacities in some order, or an impossible one just above the start. */
+static gboolean
+may_be_heading (const Reader *reader)
+{
+  const DecantPuzzle *puzzle = reader->notation.puzzle;
+  const DecantState *first = &written_at (reader, 0)->state;
+  gboolean precedes_start = decant_state_equal (&written_at (reader, 1)->state, &puzzle->start);
+  gboolean overflows = FALSE;
+
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    overflows |= first->level[jug] > puzzle->capacities.level[jug];
+  if (decant_state_total (first) == decant_state_total (&puzzle->capacities))
+    return overflows || precedes_start;
+  return overflows && precedes_start;
+}
+
 static gboolean
 check_whole (const Reader *reader, GError **error)
 {
@@ -184,6 +247,8 @@ check_whole (const Reader *reader, GError **error)
   guint count = reader->written->len;
   gboolean has_start = count > 0 && decant_state_equal (&written_at (reader, 0)->state, &puzzle->start);
 
+  if (count == 0 && reader->preamble != NULL)
+    return refuse_at (reader, reader->preamble_line, reader->preamble->message, error);
   if (count == 0)
     return refuse_at (reader, reader->last_move_line,
                       reader->last_move_line != 0 ? _ ("This may be a move, but it cannot be read as one")
@@ -201,13 +266,15 @@ check_whole (const Reader *reader, GError **error)
   if (looks_like_pairs (reader))
     return refuse_at (reader, written_at (reader, 0)->line,
                       _ ("These pairs may be capacities with levels; give the levels alone"), error);
+  if (count > 1 && !has_start && reader->back_line == 0 && may_be_heading (reader))
+    return refuse_at (reader, written_at (reader, 0)->line,
+                      _ ("This may be a heading or a state; give the levels in the order of the jugs"),
+                      error);
   if (count > 1 && !has_start && reader->back_line == 0
-      && decant_state_equal (&written_at (reader, 1)->state, &puzzle->start))
-    for (guint jug = 0; jug < puzzle->n_jugs; jug++)
-      if (written_at (reader, 0)->state.level[jug] > puzzle->capacities.level[jug]
-          || decant_state_equal (&written_at (reader, 0)->state, &puzzle->capacities))
-        return refuse_at (reader, written_at (reader, 0)->line,
-                          _ ("This stands before the start, so it may be a heading or a state"), error);
+      && decant_state_equal (&written_at (reader, count - 1)->state, &puzzle->start))
+    return refuse_at (reader, written_at (reader, count - 1)->line,
+                      _ ("This ends with the start, so it may run backwards; if so, join the states with <-"),
+                      error);
   return TRUE;
 }
 
@@ -243,11 +310,13 @@ decant_lines_read_states (GStrv lines, const DecantPuzzle *puzzle, DecantCheckKi
 {
   g_autoptr (GArray) written = g_array_new (FALSE, FALSE, sizeof (DecantWritten));
   Reader reader = { { puzzle, is_packed (lines, puzzle) }, kind, written, line };
+  gboolean is_read = TRUE;
 
-  for (guint i = 0; lines[i] != NULL; i++)
-    if (!add_line (&reader, lines[i], i + 1, error))
-      return NULL;
-  if (!check_whole (&reader, error))
+  for (guint i = 0; is_read && lines[i] != NULL; i++)
+    is_read = add_line (&reader, lines[i], i + 1, error);
+  is_read = is_read && check_whole (&reader, error);
+  g_clear_error (&reader.preamble);
+  if (!is_read)
     return NULL;
   if (reader.back_line != 0)
     reverse (&reader);

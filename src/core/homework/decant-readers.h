@@ -1,8 +1,8 @@
 /* The parts of the reader. @lines are normalized. After an error @line is the one at fault, or 0. */
 #pragma once
 
-#include "decant-reading.h"
 #include "decant-tokens.h"
+#include "decant-written.h"
 
 /* If @text is Decant's own text, CSV or JSON, returns it with nothing but the wanted list, each row on its
  * own line still; otherwise a copy. */

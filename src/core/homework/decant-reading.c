@@ -1,8 +1,9 @@
-#include "decant-readers.h"
+#include "decant-reading.h"
 
 #include <glib/gi18n.h>
 
 #include "decant-parse.h"
+#include "decant-readers.h"
 
 /* Each line is normalized alone, so that blank ones at the top still count. */
 static GStrv

@@ -208,16 +208,16 @@ add_among_columns (Scan *scan, const Item *items, guint count, GError **error)
   return add_state (scan, items + first, error);
 }
 
-/* Several states in one run must be told apart by their joints, or have no joints to go by. */
 static gboolean
 is_list_of_rows (const Scan *scan, const Item *items, guint count)
 {
+  guint n_jugs = MAX (scan->n_jugs, 1);
+
   for (guint i = 1; i < count; i++)
-    if (items[i].joint == '/' && items[i].token->n_spaces == 0)
+    if ((items[i].joint == '/' && items[i].token->n_spaces == 0)
+        || (i % n_jugs != 0 && items[i].joint != items[1].joint))
       return FALSE;
-    else if (i % scan->n_jugs != 0 && items[i].joint != items[1].joint)
-      return FALSE;
-  return count % scan->n_jugs == 0
+  return count % n_jugs == 0
          && !(scan->notation->has_header && scan->notation->n_before + scan->notation->n_after > 0);
 }
 
@@ -342,7 +342,8 @@ scan_line (Scan *scan, GError **error)
       line->restates_puzzle |= at->word == DECANT_WORD_PUZZLE && line->states->len == 0;
       if (end == NULL && (end = collect (scan, at)) > at && !take_run (scan, at, end, error))
         return FALSE;
-      line->has_words |= at->kind == DECANT_TOKEN_WORD;
+      line->is_doubtful |= at->word == DECANT_WORD_DOUBT && line->states->len == 0;
+      line->n_words += at->kind == DECANT_TOKEN_WORD;
       if (at->kind == DECANT_TOKEN_ARROW || at->kind == DECANT_TOKEN_BACK_ARROW)
         {
           *(at->kind == DECANT_TOKEN_ARROW ? &line->goes_forward : &line->goes_back) = TRUE;
@@ -393,7 +394,8 @@ decant_line_read (DecantLine *line, const char *text, const DecantNotation *nota
       g_clear_pointer (&line->states, g_array_unref);
       *line = (DecantLine){ g_array_new (FALSE, FALSE, sizeof (DecantState)) };
       if (scan_line (&scan, takes_pairs ? NULL : &fault)
-          && (takes_pairs ? line->has_move : line->n_loose == 0 || line->states->len > 0 || line->has_words))
+          && (takes_pairs ? line->has_move
+                          : line->n_loose == 0 || line->states->len > 0 || (line->n_words > 0)))
         return TRUE;
     }
   if (fault == NULL)

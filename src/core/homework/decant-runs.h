@@ -21,7 +21,8 @@ typedef struct
   guint n_spare;    /* numbers in the run of that state, besides its levels */
   guint64 spare;    /* the first of that run */
   guint64 last;     /* and the last */
-  gboolean has_words;
+  guint n_words;
+  gboolean is_doubtful; /* as in "we never reach" */
   gboolean has_move;
   gboolean restates_puzzle;
   gboolean has_units;

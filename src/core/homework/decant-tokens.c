@@ -22,6 +22,10 @@ static const struct
   { DECANT_WORD_STEP, "step steps move moves 步骤 步 第" },
   { DECANT_WORD_COLUMN, "no rule node depth parent level action operation cost amount total 序号 规则 操作 "
                         "父结点 结点 节点 深度" },
+  { DECANT_WORD_DOUBT, "not never cannot don half some 不 没 别 半" },
+  { DECANT_WORD_LARGE, "big bigger biggest large larger largest 大" },
+  { DECANT_WORD_MIDDLE, "middle medium 中壶 中桶 中杯" },
+  { DECANT_WORD_SMALL, "small smaller smallest little 小" },
   { DECANT_WORD_STATE, "state 状态" },
   { DECANT_WORD_PUZZLE, "jugs capacity capacities sizes goal target 容量 目标" },
 };
@@ -46,7 +50,7 @@ measure_word (const char *at)
 {
   const char *end = g_utf8_next_char (at);
 
-  while (!is_wide (at) && is_letter (end) && !is_wide (end))
+  while (!is_wide (at) && is_letter (end) && !is_wide (end) && *end != '_')
     end = g_utf8_next_char (end);
   return end - at;
 }
@@ -109,7 +113,7 @@ read_token (DecantToken *token)
       token->length = strspn (token->text, "0123456789");
       token->value = g_ascii_strtoull (token->text, NULL, 10);
     }
-  else if (is_letter (token->text))
+  else if (is_letter (token->text) && !(*token->text == '_' && g_ascii_isalpha (token->text[1])))
     read_word (token);
   return token->length > 0;
 }
@@ -217,6 +221,9 @@ decant_tokens_new (const char *line, gboolean keeps_first)
       if (follows_count
           || (at->word == DECANT_WORD_STEP && at[1].kind == DECANT_TOKEN_NUMBER && counts_steps (at + 1, at)))
         continue;
+      if (at->word == DECANT_WORD_STEP && *at->text == 'm' && at[1].kind == DECANT_TOKEN_OPEN
+          && at[1].joint == 0)
+        token.word = DECANT_WORD_POUR;
       if (at->kind == DECANT_TOKEN_NUMBER)
         {
           token.has_unit = at[1].word == DECANT_WORD_UNIT && (is_close (at + 1) || at[1].joint == '-');

@@ -27,10 +27,14 @@ typedef enum
   DECANT_WORD_THEN,
   DECANT_WORD_AND,
   DECANT_WORD_JUG,
+  DECANT_WORD_LARGE, /* these three name a jug by its size */
+  DECANT_WORD_MIDDLE,
+  DECANT_WORD_SMALL,
   DECANT_WORD_UNIT,
   DECANT_WORD_STEP,   /* a number beside it counts steps */
   DECANT_WORD_COLUMN, /* heads a column of anything but levels */
   DECANT_WORD_STATE,
+  DECANT_WORD_DOUBT,  /* may undo or alter what follows */
   DECANT_WORD_PUZZLE, /* what follows restates the puzzle */
 } DecantWord;
 
