@@ -75,6 +75,9 @@ foreach path, dependencies : test_programs
   )
 endforeach
 
+# For build-aux/fuzz.
+executable('fuzz-parsers', 'fuzz/parsers.c', dependencies: core_dep, link_args: '-fsanitize=fuzzer', build_by_default: false)
+
 foreach name : ['monkey', 'shell']
   test(name, in_desktop,
     args: executable('test-' + name, 'ui/test-@0@.c'.format(name), dependencies: [window_dep, files_dep]),

@@ -13,6 +13,7 @@ struct _DecantMarksDialog
 {
   AdwWindow parent_instance;
   GtkLabel *summary;
+  GtkLabel *message; /* of the chosen row, in full */
   DecantRowList *rows;
   GArray *marks;
   DecantWork *work;
@@ -34,6 +35,12 @@ fill_row (gpointer owner, guint32 index, DecantRow *row)
   row->cells[0] = g_strdelimit (g_strdup (marked->name), "\r\n", ' ');
   row->cells[1] = g_strdup (decant_mark_name (marked->check->mark));
   row->cells[2] = g_strdup (marked->check->message);
+}
+
+static void
+on_row_chosen (DecantMarksDialog *self, guint index)
+{
+  gtk_label_set_label (self->message, g_array_index (self->marks, DecantMarked, index).check->message);
 }
 
 static gpointer
@@ -126,6 +133,7 @@ decant_marks_dialog_new (GtkWindow *parent, GArray *marks)
   decant_label_take (self->summary, summarize (marks));
   decant_row_list_setup (self->rows, _ ("Marks"), DECANT_LIST_PLAIN, fill_row, self);
   decant_row_list_reset (self->rows, marks->len, columns, G_N_ELEMENTS (columns));
+  decant_follow (self->rows, "chosen", on_row_chosen, self);
   return GTK_WINDOW (self);
 }
 
@@ -150,6 +158,7 @@ decant_marks_dialog_class_init (DecantMarksDialogClass *klass)
                                                DECANT_RESOURCE ("dialogs/decant-marks-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, DecantMarksDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, DecantMarksDialog, rows);
+  gtk_widget_class_bind_template_child (widget_class, DecantMarksDialog, message);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
 }
 
