@@ -286,7 +286,7 @@ decant_graph_layout_new (const DecantGraph *graph, DecantGraphDirection directio
       add_arc (layout, arcs[i]);
 
   source = compose_source (layout, graph, direction, card, gap);
-  output = run_dot (source, job != NULL ? job->cancellable : NULL, error);
+  output = run_dot (source, decant_job_cancellable (job), error);
   if (output == NULL)
     return NULL;
   if (!read_output (layout, output, card))

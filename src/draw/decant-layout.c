@@ -448,16 +448,6 @@ decant_layout_parent (const DecantLayout *layout, DecantItem item)
   return decant_count_up_to (layout->first_children.data, layout->count, item) - 1;
 }
 
-gboolean
-decant_layout_has_children (const DecantLayout *layout, DecantItem item)
-{
-  DecantNode children[DECANT_MAX_MOVES];
-
-  if (!layout->is_tidy)
-    return decant_tree_children (layout->tree, item, children) > 0;
-  return numbers (&layout->first_children)[item] < numbers (&layout->first_children)[item + 1];
-}
-
 DecantMove
 decant_layout_move (const DecantLayout *layout, DecantItem item)
 {

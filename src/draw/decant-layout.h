@@ -67,7 +67,6 @@ DecantSpan decant_layout_whole_span (const DecantLayout *layout);
 DecantNode decant_layout_node (const DecantLayout *layout, DecantItem item);
 DecantItem decant_layout_item (const DecantLayout *layout, DecantNode node);
 DecantItem decant_layout_parent (const DecantLayout *layout, DecantItem item);
-gboolean decant_layout_has_children (const DecantLayout *layout, DecantItem item);
 
 /* The move that gives any item but the tree's start, and the state that it gives. */
 DecantMove decant_layout_move (const DecantLayout *layout, DecantItem item);

@@ -206,7 +206,7 @@ decant_comparison_run (DecantComparison *comparison, DecantJob *job)
     {
       options.algorithm = i < decant_n_algorithms ? &decant_algorithms[i] : DECANT_DFS;
       options.budget = decant_budget_new_part (comparison->options.budget, share);
-      parts[i] = (Part){ comparison, options, { .cancellable = job != NULL ? job->cancellable : NULL } };
+      parts[i] = (Part){ comparison, options, { .cancellable = decant_job_cancellable (job) } };
       threads[i] = g_thread_new ("compare", i < decant_n_algorithms ? run_trial : run_orders, &parts[i]);
     }
   for (guint i = 0; i < N_PARTS; i++)

@@ -144,7 +144,7 @@ decant_graph_new (DecantTree *tree, guint32 depth, guint32 max_states, DecantJob
     }
   if (has_memory && !decant_job_is_cancelled (job))
     match_nodes (graph, job);
-  if (job != NULL && g_cancellable_set_error_if_cancelled (job->cancellable, error))
+  if (g_cancellable_set_error_if_cancelled (decant_job_cancellable (job), error))
     return NULL;
   if (has_memory)
     return g_steal_pointer (&graph);

@@ -10,9 +10,7 @@ find_fault (const DecantAttempt *attempt, const DecantState *before, const Decan
 {
   const DecantPuzzle *puzzle = attempt->puzzle;
   DecantMove move = decant_step_between (before, after, puzzle->n_jugs).move;
-  g_autofree char *from = NULL;
-  g_autofree char *label = NULL;
-  g_autofree char *proper_text = NULL;
+
   DecantState proper = *before;
   guint changed = 0;
 
@@ -29,19 +27,18 @@ find_fault (const DecantAttempt *attempt, const DecantState *before, const Decan
   if (decant_moves_place (&puzzle->moves, move) != 0 && decant_state_equal (&proper, after))
     return NULL;
 
-  from = g_strdup (DECANT_STATE (attempt->puzzle, before));
-  label = g_strdup (decant_print_move (attempt->puzzle, move).text);
-  proper_text = g_strdup (DECANT_STATE (attempt->puzzle, &proper));
   if (changed > 1U + (decant_move_kind (move) == DECANT_MOVE_POUR))
-    return g_strdup_printf (_ ("It takes more than one move to get there from %s."), from);
+    return g_strdup_printf (_ ("It takes more than one move to get there from %s."),
+                            DECANT_STATE (puzzle, before));
   if (decant_puzzle_keeps_total (puzzle) && decant_state_total (before) != decant_state_total (after))
     return g_strdup_printf (_ ("Pouring keeps the total, but here it goes from %s to %s."),
                             DECANT_AMOUNT (puzzle, decant_state_total (before)),
                             DECANT_AMOUNT (puzzle, decant_state_total (after)));
   if (decant_moves_place (&puzzle->moves, move) == 0)
-    return g_strdup_printf (_ ("This puzzle does not allow the move %s."), label);
+    return g_strdup_printf (_ ("This puzzle does not allow the move %s."), DECANT_MOVE (puzzle, move));
   return g_strdup_printf (_ ("A move goes on until a jug is empty or full, so from %s the move %s gives %s."),
-                          from, label, proper_text);
+                          DECANT_STATE (puzzle, before), DECANT_MOVE (puzzle, move),
+                          DECANT_STATE (puzzle, &proper));
 }
 
 DecantCheck *
@@ -49,7 +46,7 @@ decant_check_length (const DecantAttempt *attempt, const DecantTree *tree, const
 {
   const DecantResult *result = decant_tree_result (tree);
   g_autoptr (GString) message = g_string_new (NULL);
-  g_autofree char *state = NULL;
+
   guint moves = attempt->count - 1;
   guint stray = 1;
 
@@ -78,8 +75,9 @@ decant_check_length (const DecantAttempt *attempt, const DecantTree *tree, const
 
   while (decant_solutions_pass (solutions, &attempt->states[stray], stray))
     stray++;
-  state = g_strdup (DECANT_STATE (attempt->puzzle, &attempt->states[stray]));
-  decant_words_append (message, g_strdup_printf (_ ("The detour begins at state %u %s."), stray + 1, state));
+
+  decant_words_append (message, g_strdup_printf (_ ("The detour begins at state %u %s."), stray + 1,
+                                                 DECANT_STATE (attempt->puzzle, &attempt->states[stray])));
   return decant_check_new (DECANT_MARK_LONGER, stray + 1, g_strdup (message->str));
 }
 
