@@ -8,7 +8,7 @@ _decant() {
   case $previous in
     -a | --algorithm) words='bfs dfs iddfs ucs astar stack greedy' ;;
     --seen) words='all path none' ;;
-    -g | --goal) words='4 _,4,_ 2x4 total:4 none' ;;
+    -g | --goal) words='4 _,4,_ 2x4 any:4,1 total:4 none' ;;
     --goal-test) words='generate expand' ;;
     -m | --moves) words='pour pour,fill,empty pour,fill pour,empty' ;;
     -f | --format) words='text json csv dot tikz svg png pdf html' ;;

@@ -41,6 +41,7 @@ test_programs = {
   'core/test-homework': [],
   'core/test-input': [],
   'core/test-ledger': [],
+  'core/test-further-rules': [],
   'core/test-draft': files_dep,
   'fuzz/test-fuzz': declare_dependency(sources: 'fuzz/parsers.c'),
   'draw/test-drawing': draw_dep,
@@ -54,6 +55,7 @@ test_programs = {
   'export/test-report': export_dep,
   'cli/test-marking': commands_dep,
   'cli/test-refusals': commands_dep,
+  'cli/test-rule-options': commands_dep,
   'cli/test-searches': commands_dep,
   'models/test-models': models_dep,
   'models/test-document': [models_dep, files_dep],
@@ -89,7 +91,7 @@ foreach name : ['monkey', 'shell']
 endforeach
 
 # The system's Python is the one that has pyatspi. The driver makes warnings fatal for Decant alone.
-foreach name : ['window', 'compare', 'diagram', 'files', 'find', 'keys', 'lecture', 'table']
+foreach name : ['window', 'compare', 'diagram', 'files', 'find', 'keys', 'lecture', 'rules', 'table']
   test(name, in_desktop,
     args: [find_program('/usr/bin/python3', 'python3').full_path(), files('window/test_@0@.py'.format(name)), '--verbose'],
     suite: 'window',

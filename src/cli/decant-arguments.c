@@ -92,6 +92,8 @@ static const Option options[] = {
     read_number, 1, G_MAXINT32 },
   { "solutions", N_ ("NUMBER"), N_ ("Print the first so many shortest solutions"), DECANT_TASK_LIST,
     FIELD (report.n_solutions), read_number, 1, G_MAXINT32 },
+  { "all-solutions", NULL, N_ ("Print every solution that repeats no state"), DECANT_TASK_LIST,
+    FIELD (report.has_all_solutions) },
   { "jug", N_ ("NUMBER"), N_ ("Analyse the amounts of this jug alone"), DECANT_TASK_LIST, FIELD (report.jug),
     read_number, 1, DECANT_MAX_JUGS },
   { "output", N_ ("FILE"), N_ ("Write to a file, whose extension picks the format"), ANY_TASK, FIELD (output),

@@ -17,6 +17,7 @@ typedef struct
   DecantExit status;
   gboolean has_lists;
   DecantShow shown_by_any;
+  gboolean has_costs;
   gboolean has_wide_title;
 } Command;
 
@@ -104,12 +105,14 @@ check_puzzles (Command *command, GPtrArray *specs, const DecantFormat *format, G
       command->has_lists |= report.show != DECANT_SHOW_SUMMARY;
       command->has_wide_title |=
           spec->value[DECANT_KEY_TITLE] != NULL && !g_str_is_ascii (spec->value[DECANT_KEY_TITLE]);
+      command->has_costs |= puzzle.has_costs;
       has_goal |= decant_goal_exists (&puzzle.goal);
     }
   if (arguments->report.jug > 0 && !has_analysis)
     return decant_refuse (error, _ ("--%s goes with %s"), "jug", "--show analysis");
-  return arguments->report.n_solutions == 0 || has_goal
-         || decant_refuse (error, _ ("--%s goes with %s"), "solutions", "--goal");
+  return !decant_report_lists_solutions (&arguments->report) || has_goal
+         || decant_refuse (error, _ ("--%s goes with %s"),
+                           arguments->report.has_all_solutions ? "all-solutions" : "solutions", "--goal");
 }
 
 /* The progress line would be mixed into output that goes to the same terminal. */
@@ -182,6 +185,7 @@ answer (Command *command, const DecantSpec *spec, GError **error)
   report.title = spec->value[DECANT_KEY_TITLE];
   report.has_lists = command->has_lists;
   report.shown_by_any = command->shown_by_any;
+  report.has_costs = command->has_costs;
   report.has_wide_title = command->has_wide_title;
   decant_terminal_hide_progress (FALSE);
   if (command->arguments->compares)

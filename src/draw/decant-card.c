@@ -16,21 +16,43 @@
 #define RADIUS 7.0
 #define WIDEST_LINE 360.0
 
+static double
+measure_move (const DecantPuzzle *puzzle, DecantMove move)
+{
+  g_autoptr (PangoLayout) layout =
+      decant_text_new (DECANT_BRIEF_MOVE (puzzle, move), DECANT_LABEL_SIZE, TRUE);
+
+  return decant_text_size (layout).x;
+}
+
+/* The longest label is that of the last jug, or of one with a name; a pour has the two longest. */
 double
 decant_widest_move (const DecantPuzzle *puzzle)
 {
-  DecantMove last_of_kind[DECANT_N_MOVE_KINDS] = { { puzzle->n_jugs - 1, puzzle->n_jugs - 1 },
-                                                   { DECANT_OUTSIDE, puzzle->n_jugs - 1 },
-                                                   { puzzle->n_jugs - 1, DECANT_OUTSIDE } };
+  guint8 longest[2] = { puzzle->n_jugs - 1, puzzle->n_jugs - 1 };
+  double widths[2] = { 0, 0 };
   double widest = 0;
 
+  for (guint8 jug = 0; jug < puzzle->n_jugs; jug++)
+    {
+      double width = puzzle->names[jug][0] != '\0' ? measure_move (puzzle, (DecantMove){ jug, jug }) : 0;
+      guint lesser = widths[1] < widths[0];
+
+      if (width > widths[lesser])
+        {
+          widths[lesser] = width;
+          longest[lesser] = jug;
+        }
+    }
   for (guint kind = 0; kind < DECANT_N_MOVE_KINDS; kind++)
     if (decant_moves_count_kind (&puzzle->moves, kind) > 0)
       {
-        g_autofree char *label = g_strdup (decant_print_move (puzzle, last_of_kind[kind]).text);
-        g_autoptr (PangoLayout) layout = decant_text_new (label, DECANT_LABEL_SIZE, TRUE);
+        guint8 first = longest[widths[1] > widths[0]];
+        DecantMove moves[] = { { longest[0], longest[1] },
+                               { DECANT_OUTSIDE, first },
+                               { first, DECANT_OUTSIDE } };
 
-        widest = MAX (widest, decant_text_size (layout).x);
+        widest = MAX (widest, measure_move (puzzle, moves[kind]));
       }
   return widest;
 }
@@ -83,7 +105,7 @@ size_cells (DecantMetrics *metrics, const DecantPuzzle *puzzle, guint n_lines)
   memset (metrics->cell_width, 0, sizeof metrics->cell_width);
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
     {
-      DecantText widest = print_level (puzzle, metrics->max_digits, puzzle->capacities.level[jug]);
+      DecantText widest = print_level (puzzle, metrics->max_digits, decant_widest_state (puzzle).level[jug]);
       double *width = &metrics->cell_width[jug % metrics->jugs_a_line];
 
       *width = fmax (*width, fmax (ceil (decant_digits_width (widest.text, LEVEL_SIZE)) + 7,
@@ -240,7 +262,7 @@ paint_gauges (cairo_t *cr, const DecantPalette *palette, const DecantMetrics *me
       DecantPoint corner = cell_corner (metrics, box, jug);
       double width = metrics->cell_width[jug % metrics->jugs_a_line] - 2;
       double height = MAX (
-          (COMPACT_LINE_HEIGHT - 2) * card->state.level[jug] / MAX (puzzle->capacities.level[jug], 1), 2);
+          (COMPACT_LINE_HEIGHT - 2) * card->state.level[jug] / MAX (decant_puzzle_size (puzzle, jug), 1), 2);
 
       if (card->state.level[jug] > 0)
         decant_rounded_box (
@@ -257,7 +279,7 @@ static void
 paint_jugs (cairo_t *cr, const DecantPalette *palette, const DecantMetrics *metrics,
             const DecantPuzzle *puzzle, const DecantCard *card, DecantBox box)
 {
-  double unit = JUG_HEIGHT / MAX (decant_puzzle_largest_capacity (puzzle), 1);
+  double unit = JUG_HEIGHT / MAX (decant_puzzle_largest_size (puzzle), 1);
   double strength = card->look & DECANT_LOOK_GHOST ? 0.45 : 1;
 
   for (guint jug = 0; jug < puzzle->n_jugs && !card->is_blank; jug++)
@@ -273,7 +295,8 @@ paint_jugs (cairo_t *cr, const DecantPalette *palette, const DecantMetrics *metr
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
     {
       DecantPoint corner = cell_corner (metrics, box, jug);
-      double height = unit * puzzle->capacities.level[jug];
+      double height =
+          decant_puzzle_has_brim (puzzle, jug) ? unit * puzzle->capacities.level[jug] : JUG_HEIGHT;
 
       cairo_move_to (cr, corner.x - JUG_WIDTH / 2, corner.y + JUG_HEIGHT + 1 - height);
       cairo_rel_line_to (cr, 0, height);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "decant-print.h"
+
 #define TEXT_SIZE 12.0
 #define TOP 24.0
 #define BOTTOM 20.0
@@ -51,7 +53,11 @@ decant_chart_paint (cairo_t *cr, const DecantChart *chart, const DecantPalette *
   double slot = slot_of (chart, width);
   double base = height - BOTTOM;
   double gap = slot > 5 ? slot / 6 : 0;
-  double label_width = decant_number_width (chart->first_x + chart->n_bars * chart->run, TEXT_SIZE) + 8;
+  double label_width =
+      decant_digits_width (
+          decant_print_decimal ((chart->first_x + chart->n_bars * chart->run) | 1, chart->places).text,
+          TEXT_SIZE)
+      + 8;
   gboolean has_figures = slot > decant_number_width (chart->tallest, TEXT_SIZE) + 3;
   guint stride = (guint) ceil (label_width * (label_width > slot ? 2 : 1) / MAX (slot, 0.1));
 
@@ -73,8 +79,8 @@ decant_chart_paint (cairo_t *cr, const DecantChart *chart, const DecantPalette *
                  (DecantBox){ left + i * slot + gap / 2, base - tall, slot - gap, tall }, has_figures);
       decant_set_color (cr, palette->dim);
       if (i % stride == 0 && middle + label_width / 2 <= width + 4)
-        decant_draw_number (cr, chart->first_x + i * chart->run, TEXT_SIZE, FALSE, middle,
-                            base + BOTTOM / 2 + 1);
+        decant_draw_digits (cr, decant_print_decimal (chart->first_x + i * chart->run, chart->places).text,
+                            TEXT_SIZE, FALSE, middle, base + BOTTOM / 2 + 1);
     }
 }
 

@@ -98,7 +98,7 @@ paint_move (Painter *painter, DecantMove move, DecantBox card, gboolean is_solut
 
   if (*text == NULL)
     {
-      g_autofree char *label = g_strdup (decant_print_move (decant_tree_puzzle (painter->tree), move).text);
+      g_autofree char *label = g_strdup (DECANT_BRIEF_MOVE (decant_tree_puzzle (painter->tree), move));
 
       *text = decant_text_new (label, DECANT_LABEL_SIZE, is_solution);
     }

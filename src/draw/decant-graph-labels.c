@@ -125,7 +125,7 @@ decant_graph_labels_paint (cairo_t *cr, const DecantGraphLayout *layout, const D
       const DecantGraphLine *line = lines->pdata[i];
       int end = decant_graph_line_leaves (line, vertex);
       g_autoptr (PangoLayout) text =
-          decant_text_new (DECANT_MOVE (puzzle, line->moves[end]), DECANT_LABEL_SIZE, TRUE);
+          decant_text_new (DECANT_BRIEF_MOVE (puzzle, line->moves[end]), DECANT_LABEL_SIZE, TRUE);
       Place place = find_place (&labels, line, end,
                                 (DecantPoint){ decant_text_size (text).x + 8, DECANT_LABEL_HEIGHT });
 

@@ -39,6 +39,8 @@ decant_map_obstacle (const DecantPuzzle *puzzle)
 {
   gboolean keeps_total = decant_puzzle_keeps_total (puzzle);
 
+  if (decant_puzzle_is_endless (puzzle))
+    return _ ("These states have no edge, as a tap feeds a vessel with no brim. A map needs one.");
   if (puzzle->n_jugs == (keeps_total ? 3 : 2))
     return NULL;
   if (puzzle->n_jugs < (keeps_total ? 3 : 2))
@@ -75,8 +77,11 @@ cut_outline (DecantMap *map, double sum, double sign)
 static void
 find_outline (DecantMap *map)
 {
-  const guint32 *capacity = map->puzzle.capacities.level;
+  guint32 capacity[3] = { 0 };
   guint rest = 2;
+
+  for (guint jug = 0; jug < map->puzzle.n_jugs; jug++)
+    capacity[jug] = decant_puzzle_size (&map->puzzle, jug);
 
   for (guint jug = 2; map->puzzle.n_jugs == 3 && jug-- > 0;)
     if (capacity[jug] >= capacity[rest])
@@ -121,7 +126,7 @@ measure (const DecantMap *map, const cairo_matrix_t *matrix)
 DecantMap *
 decant_map_new (DecantTree *tree, DecantJob *job)
 {
-  g_autoptr (DecantTree) explored = decant_explore (tree, DECANT_MAX_STATES, job);
+  g_autoptr (DecantTree) explored = decant_explore (tree, 0, job);
   g_autofree guint8 *taken = g_new0 (guint8, (gsize) (RESOLUTION + 1) * (RESOLUTION + 1));
   DecantMap *map = g_new0 (DecantMap, 1);
   DecantBox box;
@@ -247,7 +252,7 @@ paint_ground (cairo_t *cr, const Projection *projection, const DecantPalette *pa
   decant_set_line (cr, decant_palette_tint (palette, palette->line, 0.45), 0.8, 0, 0);
   cairo_stroke (cr);
 
-  for (guint axis = 0; axis < puzzle->n_jugs && goal.needed == 1; axis++)
+  for (guint axis = 0; axis < puzzle->n_jugs && puzzle->goal.needed == 1 && goal.needed == 1; axis++)
     if (goal.wanted[map->jug[axis]] != DECANT_ANY_LEVEL)
       trace_level (cr, projection, axis, (double) goal.wanted[map->jug[axis]]);
   decant_set_line (cr, palette->goal, 1.5, 6, 4);
@@ -322,7 +327,8 @@ static void
 paint_states (cairo_t *cr, const Projection *projection, const DecantPalette *palette)
 {
   const DecantMap *map = projection->map;
-  g_autofree char *longest = decant_state_to_text (&map->puzzle, &map->puzzle.capacities, ' ');
+  g_autofree char *longest =
+      decant_state_to_text (&map->puzzle, (DecantState[]){ decant_widest_state (&map->puzzle) }, ' ');
   gboolean has_labels = projection->spacing > 7.0 * (double) strlen (longest);
   double radius = CLAMP (projection->spacing / 5, 1.5, 4.5);
 

@@ -178,6 +178,15 @@ scale_of (PangoLayout *layout)
 }
 
 void
+decant_text_shorten (PangoLayout *layout, double width)
+{
+  if (decant_text_size (layout).x <= width)
+    return;
+  decant_text_wrap (layout, width);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
+}
+
+void
 decant_text_wrap (PangoLayout *layout, double width)
 {
   pango_layout_set_width (layout, pango_units_from_double (MAX (width, 1) / scale_of (layout)));

@@ -51,6 +51,9 @@ void decant_text_preload (void);
 PangoLayout *decant_text_new (const char *text, double size, gboolean bold);
 void decant_text_wrap (PangoLayout *layout, double width);
 
+/* Keeps it to one line, by leaving out its middle. */
+void decant_text_shorten (PangoLayout *layout, double width);
+
 /* Wraps, and ends with an ellipsis what is then too high. One line always stays. */
 void decant_text_confine (PangoLayout *layout, DecantPoint size);
 DecantPoint decant_text_size (PangoLayout *layout);

@@ -1,4 +1,5 @@
 /* One table for all lists and puzzles, so that any CSV reader takes it. */
+#include "decant-costs.h"
 #include "decant-csv-ledger.h"
 #include "decant-escape.h"
 #include "decant-format.h"
@@ -111,20 +112,31 @@ write_steps (const Table *table, const DecantPath *path)
     }
 }
 
+/* Empty unless there is one. */
+static DecantText
+print_cost (const Table *table, const DecantResult *result)
+{
+  return table->subject->has_costs && result->outcome == DECANT_SOLVED
+             ? decant_print_cost (table->subject, result->cost)
+             : (DecantText){ "" };
+}
+
 static void
-write_summary (const Table *table, const DecantTree *tree)
+write_summary (const Table *table, const DecantTree *tree, gboolean has_costs)
 {
   const DecantResult *result = decant_tree_result (tree);
 
-  decant_writer_printf (table->writer, "%s%s,%s,",
-                        table->writer->n_puzzles == 0 ? "puzzle,status,moves,moved,states,depth\n" : "",
-                        table->puzzle, decant_outcome_ids[result->outcome]);
+  if (table->writer->n_puzzles == 0)
+    decant_writer_printf (table->writer, "puzzle,status,moves,moved,states,depth%s\n",
+                          has_costs ? ",cost" : "");
+  decant_writer_printf (table->writer, "%s,%s,", table->puzzle, decant_outcome_ids[result->outcome]);
   if (result->outcome == DECANT_SOLVED)
     decant_writer_printf (table->writer, "%u,%s", result->moves,
                           DECANT_AMOUNT (table->subject, result->moved));
   else
     decant_writer_put (table->writer, ",");
-  decant_writer_printf (table->writer, ",%u,%u\n", decant_tree_count (tree), result->depth);
+  decant_writer_printf (table->writer, ",%u,%u%s%s\n", decant_tree_count (tree), result->depth,
+                        has_costs ? "," : "", print_cost (table, result).text);
 }
 
 /* The summary as a row among lists, so that the puzzle is not missing from the table. */
@@ -166,16 +178,16 @@ write_csv (DecantWriter *writer, const DecantReport *report, const DecantAnalyse
       decant_csv_write_ledger (writer, puzzle, report->tree, analyses->ledger);
       return;
     }
-  if (!report->has_lists && report->show == DECANT_SHOW_SUMMARY && report->n_solutions == 0)
+  if (!report->has_lists && report->show == DECANT_SHOW_SUMMARY && !decant_report_lists_solutions (report))
     {
-      write_summary (&table, report->tree);
+      write_summary (&table, report->tree, report->has_costs || table.subject->has_costs);
       return;
     }
 
   decant_writer_put (writer,
                      writer->n_puzzles == 0 ? "puzzle,list,node,parent,depth,move,amount,state\n" : "");
 
-  if (report->show == DECANT_SHOW_SUMMARY && report->n_solutions == 0)
+  if (report->show == DECANT_SHOW_SUMMARY && !decant_report_lists_solutions (report))
     write_verdict (&table, report->tree);
   begin_list (&table, g_strdup (report->way != NULL ? "way" : "steps"));
   if (analyses->path != NULL)
@@ -188,6 +200,14 @@ write_csv (DecantWriter *writer, const DecantReport *report, const DecantAnalyse
       begin_list (&table, g_strdup_printf ("solution%u", i + 1));
       write_steps (&table, solution);
     }
+  if (table.subject->has_costs && decant_tree_result (report->tree)->outcome == DECANT_SOLVED)
+    decant_writer_printf (writer, "%s,cost,,,,,%s,\n", puzzle,
+                          DECANT_COST (table.subject, report->path != NULL
+                                                          ? report->path->cost
+                                                          : decant_tree_result (report->tree)->cost));
+  if (analyses->is_list_cut)
+    decant_writer_printf (writer, "%s,solutions-cut,,,,,,%s\n", puzzle,
+                          decant_analyses_list_limit (analyses));
   begin_list (&table, g_strdup ("order"));
   for (DecantOrderRow row = decant_order_begin (report);
        (report->show & DECANT_SHOW_ORDER) && decant_order_next (report, &row)
@@ -221,7 +241,7 @@ write_trial (const Table *table, const DecantComparison *comparison, const Decan
                         result->loop.again != 0, decant_comparison_is_exception (comparison, algorithm));
   if (decant_trial_is_timed (trial))
     decant_writer_printf (table->writer, "%.0f", trial->seconds * 1000);
-  decant_writer_put (table->writer, "\n");
+  decant_writer_printf (table->writer, ",%s\n", print_cost (table, result).text);
 }
 
 static void
@@ -234,7 +254,7 @@ write_comparison_csv (DecantWriter *writer, const char *title, const DecantCompa
   if (writer->n_puzzles == 0)
     decant_writer_printf (writer,
                           "%spuzzle,algorithm,status,moves,moved,states,depth,generated,expanded,"
-                          "largest_frontier,limit,loops,ignores_seen,milliseconds\n",
+                          "largest_frontier,limit,loops,ignores_seen,milliseconds,cost\n",
                           title != NULL ? "\uFEFF" : "");
   for (guint i = 0; i < decant_n_algorithms; i++)
     write_trial (&table, comparison, &decant_algorithms[i]);

@@ -40,7 +40,7 @@ mixes_tables (const DecantReport *report)
   DecantShow shown = (report->show | report->shown_by_any) & ~DECANT_SHOW_SUMMARY;
   DecantShow ledger = DECANT_SHOW_TRACE | DECANT_SHOW_TABLE;
 
-  return (shown & ledger) && ((shown & ~ledger) || report->n_solutions > 0);
+  return (shown & ledger) && ((shown & ~ledger) || decant_report_lists_solutions (report));
 }
 
 gboolean
@@ -100,7 +100,7 @@ add_lists (DecantExport *export, const DecantReport *report, GError **error)
     held.show = (held.show & ~DECANT_SHOW_TRACE) | DECANT_SHOW_TABLE;
   if (!decant_analyses_init (&analyses, &held, export->writer.job, error))
     return FALSE;
-  export->is_partial |= analyses.uncounted != DECANT_CUT_NONE
+  export->is_partial |= analyses.is_list_cut || analyses.uncounted != DECANT_CUT_NONE
                         || (analyses.amounts != NULL && analyses.amounts->cut != DECANT_CUT_NONE);
   export->format->write_lists (&export->writer, &held, &analyses);
   return TRUE;

@@ -2,6 +2,7 @@
 #include <json-glib/json-glib.h>
 
 #include "decant-comparison-words.h"
+#include "decant-costs.h"
 #include "decant-escape.h"
 #include "decant-format.h"
 #include "decant-spec.h"
@@ -49,7 +50,7 @@ describe_result (const DecantResult *result, guint32 n_nodes, const DecantAlgori
 
   json_object_set_string_member (object, "status", decant_outcome_ids[result->outcome]);
   set_number_if (object, "moves", result->outcome == DECANT_SOLVED, result->moves);
-  set_number_if (object, "moved", result->outcome == DECANT_SOLVED, result->moved);
+
   json_object_set_int_member (object, "states", n_nodes);
   json_object_set_int_member (object, "depth", result->depth);
   json_object_set_string_member (object, "algorithm", algorithm->id);
@@ -60,14 +61,27 @@ describe_result (const DecantResult *result, guint32 n_nodes, const DecantAlgori
   return object;
 }
 
+/* JSON-GLib would write a decimal through a double. */
+static void
+open_result (DecantWriter *writer, JsonObject *object, const DecantPuzzle *puzzle, const DecantResult *result)
+{
+  gboolean is_solved = result->outcome == DECANT_SOLVED;
+
+  open_object (writer, object);
+  decant_writer_printf (writer, ",\"moved\":%s", is_solved ? DECANT_AMOUNT (puzzle, result->moved) : "null");
+  if (puzzle->has_costs)
+    decant_writer_printf (writer, ",\"cost\":%s", is_solved ? DECANT_COST (puzzle, result->cost) : "null");
+}
+
 static void
 add_puzzle (JsonObject *object, const char *title, const DecantPuzzle *puzzle)
 {
   g_autoptr (DecantSpec) spec = decant_spec_new_for (puzzle, &(DecantOptions){ 0 });
   JsonObject *parts = json_object_new ();
 
-  for (guint key = 0; key <= DECANT_KEY_MOVES; key++)
-    json_object_set_string_member (parts, decant_key_table[key].name, spec->value[key]);
+  for (guint key = 0; key < DECANT_N_PUZZLE_KEYS; key++)
+    if (spec->value[key] != NULL)
+      json_object_set_string_member (parts, decant_key_table[key].name, spec->value[key]);
   if (title != NULL)
     json_object_set_string_member (object, "title", title);
   json_object_set_object_member (object, "puzzle", parts);
@@ -287,17 +301,25 @@ static void
 write_json (DecantWriter *writer, const DecantReport *report, const DecantAnalyses *analyses)
 {
   const DecantTree *tree = report->tree;
+  DecantResult shown = *decant_tree_result (tree);
   g_autoptr (JsonObject) object = describe_result (decant_tree_result (tree), decant_tree_count (tree),
                                                    decant_tree_options (tree)->algorithm);
 
   if (decant_tree_result (tree)->outcome == DECANT_UNSOLVABLE)
     add_reason (object, tree, analyses->nearest);
   if (report->path != NULL)
-    json_object_set_int_member (object, "moved", (gint64) report->path->moved);
+    {
+      shown.moved = report->path->moved;
+      shown.cost = report->path->cost;
+    }
   if (report->is_replay)
     json_object_set_int_member (object, "found_so_far", decant_replay_found (tree, report->moment));
   add_puzzle (object, report->title, decant_tree_puzzle (tree));
-  open_object (writer, object);
+  if (analyses->all != NULL)
+    json_object_set_boolean_member (object, "solutions_cut", analyses->is_list_cut);
+  if (analyses->is_list_cut)
+    json_object_set_string_member (object, "solutions_limit", decant_analyses_list_limit (analyses));
+  open_result (writer, object, decant_tree_puzzle (tree), &shown);
   if (report->show & DECANT_SHOW_STEPS)
     {
       decant_writer_put (writer, report->way != NULL ? ",\"way\":[" : ",\"steps\":[");
@@ -305,7 +327,7 @@ write_json (DecantWriter *writer, const DecantReport *report, const DecantAnalys
         write_steps (writer, analyses->path);
       decant_writer_put (writer, "]");
     }
-  if (report->n_solutions > 0)
+  if (decant_report_lists_solutions (report))
     write_solutions (writer, analyses, report->n_solutions);
   if (report->show & DECANT_SHOW_ORDER)
     write_order (writer, report);
@@ -338,27 +360,26 @@ static void
 write_comparison_json (DecantWriter *writer, const char *title, const DecantComparison *comparison)
 {
   g_autoptr (JsonObject) object = json_object_new ();
-  JsonArray *rows = json_array_new ();
 
-  for (guint i = 0; i < decant_n_algorithms; i++)
-    {
-      JsonObject *row = describe_result (&comparison->trials[i].result, comparison->trials[i].n_nodes,
-                                         &decant_algorithms[i]);
-
-      json_object_set_double_member (row, "seconds", comparison->trials[i].seconds);
-      json_object_set_boolean_member (row, "loops", comparison->trials[i].result.loop.again != 0);
-      json_object_set_boolean_member (row, "ignores_seen",
-                                      decant_comparison_is_exception (comparison, &decant_algorithms[i]));
-      json_array_add_object_element (rows, row);
-    }
-  json_object_set_array_member (object, "algorithms", rows);
   json_object_set_object_member (
       object, "dfs_move_orders",
       describe_orders (&comparison->orders, &decant_comparison_trial (comparison, DECANT_BFS)->result));
   take_string (object, "explanation", decant_narrate_comparison (comparison));
   add_puzzle (object, title, &comparison->puzzle);
   open_object (writer, object);
-  decant_writer_put (writer, "}\n");
+  for (guint i = 0; i < decant_n_algorithms; i++)
+    {
+      const DecantTrial *trial = &comparison->trials[i];
+      g_autoptr (JsonObject) row = describe_result (&trial->result, trial->n_nodes, &decant_algorithms[i]);
+
+      json_object_set_double_member (row, "seconds", trial->seconds);
+      json_object_set_boolean_member (row, "loops", trial->result.loop.again != 0);
+      json_object_set_boolean_member (row, "ignores_seen",
+                                      decant_comparison_is_exception (comparison, &decant_algorithms[i]));
+      decant_writer_put (writer, i == 0 ? ",\"algorithms\":[" : "},");
+      open_result (writer, row, &comparison->puzzle, &trial->result);
+    }
+  decant_writer_put (writer, "}]}\n");
 }
 
 static void

@@ -12,8 +12,8 @@
 #define SOLUTIONS_HELD 3
 
 const char *const decant_outcome_ids[] = { "solved", "unsolvable", "explored", "limit", NULL };
-const char *const decant_cut_ids[] = { NULL,   "states",  "memory", "repeats",
-                                       "time", "stopped", "states", "depth" };
+const char *const decant_cut_ids[] = { NULL,      "states", "memory", "repeats", "time",
+                                       "stopped", "states", "depth",  "level" };
 const char *const decant_show_ids[] = { "summary", "steps", "order", "trace", "analysis", "table", NULL };
 
 char *
@@ -83,6 +83,7 @@ gboolean
 decant_analyses_init (DecantAnalyses *analyses, const DecantReport *report, DecantJob *job, GError **error)
 {
   DecantTree *tree = report->tree;
+  gboolean lists_shortest = report->n_solutions > 0 && !report->has_all_solutions;
 
   if ((report->show & DECANT_SHOW_STEPS) && !find_steps (analyses, report, error))
     return FALSE;
@@ -100,9 +101,16 @@ decant_analyses_init (DecantAnalyses *analyses, const DecantReport *report, Deca
                                DECANT_MAX_LISTED, job))
         return decant_refuse_for_memory (error, _ ("Tracing the search"));
     }
-  if (report->show & DECANT_SHOW_ANALYSIS || report->n_solutions > 0)
+  if (report->has_all_solutions)
+    {
+      analyses->all = decant_all_solutions_new (
+          tree, report->n_solutions > 0 ? report->n_solutions : DECANT_USUAL_SOLUTIONS, job);
+      analyses->is_list_cut =
+          analyses->all->cut != DECANT_CUT_NONE || (analyses->all->has_more && report->n_solutions == 0);
+    }
+  if (report->show & DECANT_SHOW_ANALYSIS || lists_shortest)
     find_solutions (analyses, tree, job);
-  if (report->n_solutions > 0 && decant_tree_result (tree)->outcome == DECANT_SOLVED
+  if (lists_shortest && decant_tree_result (tree)->outcome == DECANT_SOLVED
       && analyses->first_solution == NULL)
     {
       g_set_error (error, DECANT_ERROR, DECANT_ERROR_LIMIT,
@@ -113,7 +121,7 @@ decant_analyses_init (DecantAnalyses *analyses, const DecantReport *report, Deca
     }
   if (report->show & DECANT_SHOW_ANALYSIS)
     {
-      analyses->explored = decant_explore (tree, DECANT_MAX_STATES, job);
+      analyses->explored = decant_explore (tree, 0, job);
       analyses->amounts =
           decant_amounts_new (analyses->explored, report->jug > 0 ? report->jug - 1 : DECANT_NO_JUG);
     }
@@ -134,6 +142,13 @@ decant_analyses_clear (DecantAnalyses *analyses)
   g_clear_pointer (&analyses->amounts, decant_amounts_free);
   g_clear_pointer (&analyses->solutions, decant_solutions_unref);
   g_clear_pointer (&analyses->first_solution, decant_path_unref);
+  g_clear_pointer (&analyses->all, decant_all_solutions_free);
+}
+
+const char *
+decant_analyses_list_limit (const DecantAnalyses *analyses)
+{
+  return analyses->all->cut != DECANT_CUT_NONE ? decant_cut_ids[analyses->all->cut] : "solutions";
 }
 
 DecantPath *
@@ -142,6 +157,8 @@ decant_analyses_next_solution (const DecantAnalyses *analyses, DecantPath *path,
 {
   g_autoptr (DecantPath) previous = path;
 
+  if (analyses->all != NULL)
+    return number < analyses->all->paths->len ? decant_path_ref (analyses->all->paths->pdata[number]) : NULL;
   if (number >= limit || analyses->first_solution == NULL)
     return NULL;
   return previous == NULL ? decant_path_ref (analyses->first_solution)

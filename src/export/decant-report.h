@@ -1,6 +1,7 @@
 /* What to write about one puzzle. */
 #pragma once
 
+#include "decant-all-solutions.h"
 #include "decant-amounts.h"
 #include "decant-deck.h"
 #include "decant-layout.h"
@@ -32,7 +33,8 @@ typedef struct
   /* For text, JSON and CSV. */
   DecantShow show;
   guint32 n_solutions;
-  guint jug; /* whose amounts to analyse, from 1; 0 for any */
+  gboolean has_all_solutions; /* in place of the shortest; then no number means the usual one */
+  guint jug;                  /* whose amounts to analyse, from 1; 0 for any */
 
   /* For pictures. */
   DecantView view; /* its rows limit a graph too */
@@ -60,6 +62,7 @@ typedef struct
   /* About the whole output, where it has several puzzles. */
   gboolean has_lists; /* some puzzle shows more than the summary */
   DecantShow shown_by_any;
+  gboolean has_costs;      /* some puzzle has */
   gboolean has_wide_title; /* some title is not ASCII */
 } DecantReport;
 
@@ -67,6 +70,12 @@ static inline DecantMoment
 decant_report_moment (const DecantReport *report)
 {
   return report->is_replay ? report->moment : decant_replay_end (report->tree);
+}
+
+static inline gboolean
+decant_report_lists_solutions (const DecantReport *report)
+{
+  return report->n_solutions > 0 || report->has_all_solutions;
 }
 
 /* One sentence on the moment of a replay; otherwise NULL. */
@@ -91,6 +100,8 @@ typedef struct
   DecantAmounts *amounts;
   DecantSolutions *solutions;
   DecantPath *first_solution;
+  DecantAllSolutions *all;
+  gboolean is_list_cut;   /* though all were asked for */
   const char *n_shortest; /* in decimal */
   DecantCut uncounted;    /* why there is no such count, though it was asked for */
 } DecantAnalyses;
@@ -100,7 +111,10 @@ gboolean decant_analyses_init (DecantAnalyses *analyses, const DecantReport *rep
 void decant_analyses_clear (DecantAnalyses *analyses);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DecantAnalyses, decant_analyses_clear)
 
-/* Walks the shortest solutions: returns the one after @path, which it takes, or NULL once @limit have
+/* The fixed word for what cut the list of all solutions. */
+const char *decant_analyses_list_limit (const DecantAnalyses *analyses);
+
+/* Walks the solutions: returns the one after @path, which it takes, or NULL once @limit have
  * been given. Begin with a NULL @path and a @number of 0. */
 DecantPath *decant_analyses_next_solution (const DecantAnalyses *analyses, DecantPath *path, guint32 number,
                                            guint32 limit);

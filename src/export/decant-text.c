@@ -3,6 +3,7 @@
 #include "decant-amounts-words.h"
 #include "decant-comparison-table.h"
 #include "decant-comparison-words.h"
+#include "decant-costs.h"
 #include "decant-escape.h"
 #include "decant-format.h"
 #include "decant-narration.h"
@@ -62,11 +63,11 @@ typedef struct
 static Columns
 state_columns (const DecantPuzzle *puzzle)
 {
+  DecantState widest = decant_widest_state (puzzle);
   Columns columns = { puzzle };
 
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
-    columns.width[jug] =
-        strlen (DECANT_AMOUNT (puzzle, puzzle->capacities.level[jug])) + (jug == 0 ? GAP : 1);
+    columns.width[jug] = strlen (DECANT_AMOUNT (puzzle, widest.level[jug])) + (jug == 0 ? GAP : 1);
   return columns;
 }
 
@@ -140,8 +141,7 @@ pad_move_labels (const DecantPuzzle *puzzle, guint *width)
 
   for (guint place = 0; place <= moves->count; place++)
     {
-      labels[place] =
-          place > 0 ? g_strdup (decant_print_move (puzzle, moves->move[place - 1]).text) : g_strdup ("");
+      labels[place] = place > 0 ? g_strdup (DECANT_MOVE (puzzle, moves->move[place - 1])) : g_strdup ("");
       *width = MAX (*width, decant_display_width (labels[place]));
     }
   for (guint place = 0; place <= moves->count; place++)
@@ -272,6 +272,20 @@ write_analysis (DecantWriter *writer, const DecantAnalyses *analyses)
                 decant_tree_depth_size (explored, depth));
 }
 
+static char *
+name_solution (const DecantAnalyses *analyses, const DecantPath *solution, guint number)
+{
+  const DecantPuzzle *puzzle = decant_tree_puzzle (solution->tree);
+  g_autofree char *name = analyses->all != NULL ? g_strdup_printf (_ ("Solution %'u"), number)
+                                                : g_strdup_printf (_ ("Shortest solution %'u of %s"), number,
+                                                                   analyses->n_shortest);
+
+  /* Translators: the name of a solution, and its cost. */
+  return puzzle->has_costs
+             ? g_strdup_printf (_ ("%s, at a cost of %s"), name, DECANT_COST (puzzle, solution->cost))
+             : g_steal_pointer (&name);
+}
+
 static void
 write_text (DecantWriter *writer, const DecantReport *report, const DecantAnalyses *analyses)
 {
@@ -279,7 +293,9 @@ write_text (DecantWriter *writer, const DecantReport *report, const DecantAnalys
 
   decant_writer_put (writer, writer->n_puzzles > 0 ? "\n\n" : "");
   write_summary (writer, report, analyses->nearest);
-  if (analyses->path != NULL && report->n_solutions == 0)
+  if (analyses->all != NULL)
+    decant_writer_take_line (writer, decant_narrate_all_solutions (analyses->all));
+  if (analyses->path != NULL && !decant_report_lists_solutions (report))
     {
       decant_writer_put (writer, "\n");
       decant_writer_take_line (writer, report->way != NULL ? g_strdup_printf (
@@ -293,8 +309,7 @@ write_text (DecantWriter *writer, const DecantReport *report, const DecantAnalys
        i++)
     {
       decant_writer_put (writer, "\n");
-      decant_writer_take_line (
-          writer, g_strdup_printf (_ ("Shortest solution %'u of %s"), i + 1, analyses->n_shortest));
+      decant_writer_take_line (writer, name_solution (analyses, solution, i + 1));
       write_steps (writer, solution);
     }
   if (report->show & DECANT_SHOW_ORDER)

@@ -146,7 +146,7 @@ write_edges (gpointer data, const DecantStyledNode *node)
     {
       g_autofree char *label =
           page->hides_moves ? g_strdup ("\\blank\\blank")
-                            : escape (DECANT_MOVE (
+                            : escape (DECANT_BRIEF_MOVE (
                                 decant_tree_puzzle (decant_layout_tree (page->scene->layout)), edge->move));
       const char *bend = page->runs_right ? "-- ++(10,0) |-" : "-- ++(0,12) -|";
       const char *anchor = page->runs_right ? ", above left" : "";

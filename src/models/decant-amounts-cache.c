@@ -50,8 +50,8 @@ run_analysis (gpointer input, DecantJob *job, GError **error)
 {
   const Request *request = input;
   DecantAmountsAnalysis *analysis = g_new0 (DecantAmountsAnalysis, 1);
-  DecantTree *explored = request->is_explored ? decant_tree_ref (request->tree)
-                                              : decant_explore (request->tree, DECANT_MAX_STATES, job);
+  DecantTree *explored =
+      request->is_explored ? decant_tree_ref (request->tree) : decant_explore (request->tree, 0, job);
   DecantAmounts *amounts = decant_amounts_new (explored, request->jug);
   GString *summary = g_string_new (NULL);
 
@@ -61,6 +61,7 @@ run_analysis (gpointer input, DecantJob *job, GError **error)
   *analysis = (DecantAmountsAnalysis){ explored, request->jug, amounts, g_string_free (summary, FALSE) };
 
   decant_chart_init (&analysis->by_amount, 0, amounts->highest);
+  analysis->by_amount.places = decant_tree_puzzle (explored)->places;
   for (const DecantAmount *entry = amounts->amounts; entry < amounts->amounts + amounts->count; entry++)
     decant_chart_add (&analysis->by_amount, entry->amount, entry->moves,
                       entry->moves == amounts->hardest.moves);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "decant-goal-kinds.h"
+#include "decant-levels.h"
+#include "decant-list.h"
 #include "decant-matches.h"
 #include "decant-parse.h"
 #include "decant-print.h"
@@ -135,19 +137,6 @@ on_progress (gpointer owner, DecantJob *job)
   update (owner);
 }
 
-static gboolean
-check_levels (const DecantPuzzle *puzzle, const DecantGoal *pattern, GError **error)
-{
-  guint32 level = 0;
-
-  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
-    if (pattern->wanted[jug] != DECANT_ANY_LEVEL
-        && !decant_level_parse (DECANT_AMOUNT (puzzle, pattern->wanted[jug]), puzzle->capacities.level[jug],
-                                &level, error))
-      return decant_blame (error, _ ("Level of jug %u"), jug + 1);
-  return TRUE;
-}
-
 static void
 go_to_number (DecantFinder *self)
 {
@@ -165,18 +154,18 @@ begin (DecantFinder *self, const char *plain)
   static const DecantWorkKind kind = { run_scan, on_scanned, free_request,
                                        (GDestroyNotify) decant_matches_free, on_progress };
   const DecantPuzzle *puzzle = &self->current->puzzle;
-  DecantGoal read = decant_goal_of_state (puzzle->n_jugs, &puzzle->start);
+  g_auto (GStrv) items = decant_parse_list (plain, NULL);
   g_autoptr (GError) error = NULL;
+  DecantState pattern;
 
-  /* A pattern is written as a goal of levels, and a lone number is not one of those. */
-  if (plain[0] == '#' || !read.kind->parse (plain, &read, &error))
+  if (plain[0] == '#' || (items != NULL && g_strv_length (items) == 1 && !decant_is_wildcard (items[0])))
     go_to_number (self);
-  else if (error != NULL || !check_levels (puzzle, &read, &error))
+  else if (!decant_puzzle_parse_pattern (puzzle, plain, &pattern, &error))
     fail (self, error->message);
   else
     {
       Request request = { decant_tree_ref (self->current->tree),
-                          decant_goal_make (read.kind, puzzle->n_jugs, 0, 0, read.wanted) };
+                          decant_goal_of_state (puzzle->n_jugs, &pattern) };
 
       self->pattern = request.pattern;
       decant_work_start (&self->scan, &kind, g_memdup2 (&request, sizeof request), self);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-costs.h"
 #include "decant-search.h"
 #include "decant-words.h"
 #include "decant-work.h"
@@ -24,6 +25,7 @@ typedef struct
   DecantPuzzle puzzle;
   DecantOptions options;
   guint n_played; /* in a game that is won; G_MAXUINT asks for a hint */
+  guint64 cost;
 } Question;
 
 const DecantPuzzle *
@@ -42,6 +44,17 @@ guint
 decant_game_count_moves (DecantGame *self)
 {
   return self->n_moves;
+}
+
+guint64
+decant_game_cost (DecantGame *self)
+{
+  guint64 cost = 0;
+
+  for (const DecantState *state = decant_game_state (self); state > (DecantState *) self->states->data;
+       state--)
+    cost += decant_puzzle_cost (&self->puzzle, decant_step_between (state - 1, state, self->puzzle.n_jugs));
+  return cost;
 }
 
 gboolean
@@ -66,12 +79,19 @@ say (DecantGame *self, char *message)
 }
 
 static char *
-compare_with_fewest (guint n_played, const DecantResult *result)
+compare_with_best (const Question *question, const DecantResult *result)
 {
+  const DecantPuzzle *puzzle = &question->puzzle;
+  guint n_played = question->n_played;
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, ngettext ("You did it in %u move.", "You did it in %u moves.", n_played), n_played);
-  if (result->outcome == DECANT_SOLVED)
+  if (result->outcome == DECANT_SOLVED && puzzle->has_costs)
+    decant_words_append (text, question->cost == result->cost
+                                   ? g_strdup (_ ("No solution costs less!"))
+                                   : g_strdup_printf (_ ("The least possible cost is %s."),
+                                                      DECANT_COST (puzzle, result->cost)));
+  else if (result->outcome == DECANT_SOLVED)
     decant_words_append (text, n_played == result->moves
                                    ? g_strdup (_ ("That is the fewest possible!"))
                                    : g_strdup_printf (_ ("The fewest possible is %u."), result->moves));
@@ -102,9 +122,8 @@ run_search (gpointer input, DecantJob *job, GError **error)
   const Question *question = input;
   g_autoptr (DecantTree) tree = decant_search (&question->puzzle, &question->options, job);
 
-  return question->n_played == G_MAXUINT
-             ? give_hint (tree)
-             : compare_with_fewest (question->n_played, decant_tree_result (tree));
+  return question->n_played == G_MAXUINT ? give_hint (tree)
+                                         : compare_with_best (question, decant_tree_result (tree));
 }
 
 static void
@@ -124,7 +143,7 @@ static void
 ask (DecantGame *self, const DecantState *from, guint n_played)
 {
   static const DecantWorkKind kind = { run_search, on_searched, free_question, g_free };
-  Question question = { self->puzzle, self->options, n_played };
+  Question question = { self->puzzle, self->options, n_played, decant_game_cost (self) };
 
   question.puzzle.start = *from;
   decant_budget_ref (question.options.budget);
@@ -149,26 +168,27 @@ arrive (DecantGame *self, guint n_moves)
 void
 decant_game_move (DecantGame *self, DecantMove move)
 {
+  const DecantPuzzle *puzzle = &self->puzzle;
   DecantState state = *decant_game_state (self);
 
   if (decant_game_is_won (self) || move.from == move.to)
     return;
-  if (decant_moves_place (&self->puzzle.moves, move) == 0)
-    {
-      g_autofree char *label = g_strdup (decant_print_move (&self->puzzle, move).text);
-
-      say (self, g_strdup_printf (_ ("This puzzle does not allow the move %s."), label));
-    }
-  else if (decant_puzzle_apply (&self->puzzle, move, &state) > 0)
+  if (decant_moves_place (&puzzle->moves, move) == 0)
+    say (self, decant_words_barred (puzzle, move));
+  else if (decant_puzzle_pour (puzzle, move, &state) == 0)
+    say (self, move.from != DECANT_OUTSIDE && state.level[move.from] == 0
+                   ? g_strdup_printf (_ ("%s is empty."), DECANT_JUG_TITLE (puzzle, move.from))
+                   : g_strdup_printf (_ ("%s is full."), DECANT_JUG_TITLE (puzzle, move.to)));
+  else if (decant_puzzle_forbids (puzzle, &state))
+    say (self, g_strdup_printf (_ ("That leads to %s, which is forbidden."), DECANT_STATE (puzzle, &state)));
+  else if (decant_state_overflows (&state))
+    say (self, g_strdup (decant_words_cut (DECANT_CUT_LEVEL)));
+  else
     {
       g_array_set_size (self->states, self->n_moves + 1);
       g_array_append_val (self->states, state);
       arrive (self, self->n_moves + 1);
     }
-  else if (move.from != DECANT_OUTSIDE && state.level[move.from] == 0)
-    say (self, g_strdup_printf (_ ("%s is empty."), DECANT_JUG_TITLE (&self->puzzle, move.from)));
-  else
-    say (self, g_strdup_printf (_ ("%s is full."), DECANT_JUG_TITLE (&self->puzzle, move.to)));
 }
 
 gboolean
@@ -205,9 +225,8 @@ decant_game_new (const DecantPuzzle *puzzle, const DecantOptions *options)
   DecantGame *self = g_object_new (DECANT_TYPE_GAME, NULL);
 
   self->puzzle = *puzzle;
-  self->options = (DecantOptions){ .max_states = options->max_states,
-                                   .max_memory = options->max_memory,
-                                   .budget = decant_budget_ref (options->budget) };
+  self->options = decant_options_for_best (puzzle, *options);
+  decant_budget_ref (options->budget);
   g_array_append_val (self->states, puzzle->start);
   decant_game_restart (self);
   return self;

@@ -14,6 +14,7 @@ DecantGame *decant_game_new (const DecantPuzzle *puzzle, const DecantOptions *op
 const DecantPuzzle *decant_game_puzzle (DecantGame *self);
 const DecantState *decant_game_state (DecantGame *self);
 guint decant_game_count_moves (DecantGame *self);
+guint64 decant_game_cost (DecantGame *self);
 gboolean decant_game_is_won (DecantGame *self);
 
 /* What to tell the player: the last move, why one was refused, a hint, or how the game ended. */

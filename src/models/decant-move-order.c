@@ -8,10 +8,12 @@ decant_move_fits (DecantMove move, guint n_jugs)
 }
 
 void
-decant_move_order_init (DecantMoveOrder *order, const DecantMoves *moves, guint n_jugs)
+decant_move_order_init (DecantMoveOrder *order, const DecantPuzzle *puzzle)
 {
+  const DecantMoves *moves = &puzzle->moves;
+  DecantMoves possible = decant_puzzle_possible_moves (puzzle);
   gboolean only_kinds = FALSE;
-  g_autofree char *text = decant_moves_to_text (moves, n_jugs, &only_kinds);
+  g_autofree char *text = decant_moves_to_text (moves, &possible, &only_kinds);
   gboolean has_kind[DECANT_N_MOVE_KINDS];
   DecantMoves all = *moves;
 
@@ -19,14 +21,16 @@ decant_move_order_init (DecantMoveOrder *order, const DecantMoves *moves, guint 
     decant_moves_parse (text, DECANT_MAX_JUGS, &all, NULL);
   for (guint kind = 0; kind < DECANT_N_MOVE_KINDS; kind++)
     {
-      has_kind[kind] = decant_moves_count_kind (moves, kind) > 0 || decant_move_kind_size (kind, n_jugs) == 0;
+      has_kind[kind] = decant_moves_count_kind (moves, kind) > 0
+                       || (kind == DECANT_MOVE_POUR && decant_moves_count_kind (&possible, kind) == 0);
       decant_moves_add_kind (&all, kind, DECANT_MAX_JUGS);
     }
   for (guint i = 0; i < DECANT_MAX_MOVES; i++)
     {
       order->move[i] = all.move[i];
-      order->is_on[i] = decant_move_fits (all.move[i], n_jugs) ? decant_moves_place (moves, all.move[i]) != 0
-                                                               : has_kind[decant_move_kind (all.move[i])];
+      order->is_on[i] = decant_moves_place (&possible, all.move[i]) != 0
+                            ? decant_moves_place (moves, all.move[i]) != 0
+                            : has_kind[decant_move_kind (all.move[i])];
     }
 }
 

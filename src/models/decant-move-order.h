@@ -10,7 +10,7 @@ typedef struct
   gboolean is_on[DECANT_MAX_MOVES];
 } DecantMoveOrder;
 
-void decant_move_order_init (DecantMoveOrder *order, const DecantMoves *moves, guint n_jugs);
+void decant_move_order_init (DecantMoveOrder *order, const DecantPuzzle *puzzle);
 
 /* The moves that are on, among @n_jugs. */
 DecantMoves decant_move_order_moves (const DecantMoveOrder *order, guint n_jugs);

@@ -85,15 +85,16 @@ static gboolean
 refuse_absent (const DecantTree *tree, const DecantState *state, GError **error)
 {
   DecantPuzzle puzzle = *decant_tree_puzzle (tree);
-  g_autofree char *goal = decant_state_to_text (&puzzle, state, ',');
+
   g_autoptr (DecantTree) probe = NULL;
 
   for (guint jug = 0; jug < puzzle.n_jugs; jug++)
     if (state->level[jug] > puzzle.capacities.level[jug])
       return decant_refuse (error, _ ("That is impossible: %s holds at most %s."), DECANT_JUG (&puzzle, jug),
                             DECANT_AMOUNT (&puzzle, puzzle.capacities.level[jug]));
-  if (!decant_goal_parse (goal, puzzle.n_jugs, &puzzle.goal, error))
-    return FALSE;
+  if (decant_puzzle_forbids (&puzzle, state))
+    return decant_refuse (error, _ ("That state is forbidden."));
+  puzzle.goal = decant_goal_of_state (puzzle.n_jugs, state);
   probe = decant_search (&puzzle, &(DecantOptions){ .max_states = STATES_TO_TELL }, NULL);
   if (decant_tree_result (probe)->outcome == DECANT_UNSOLVABLE)
     return decant_refuse (error, _ ("That is impossible: no moves lead there from the start."));

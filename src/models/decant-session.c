@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-levels.h"
 #include "decant-list.h"
 #include "decant-narration.h"
 #include "decant-parse.h"
@@ -117,7 +118,7 @@ run_search (gpointer input, DecantJob *job, GError **error)
 {
   const Question *question = input;
   DecantOptions options = question->options;
-  guint32 own_limit = decant_options_max_states (&options);
+  guint32 own_limit = decant_state_limit (&question->puzzle, &options);
   g_autoptr (DecantTree) tree = NULL;
   const DecantResult *result = NULL;
   Answer *answer = NULL;
@@ -173,6 +174,7 @@ on_searched (gpointer owner, gpointer result, const GError *error)
     }
   g_clear_pointer (&current->progress, g_free);
   current->tree = answer->tree;
+  current->puzzle = *decant_tree_puzzle (answer->tree);
   current->solution = answer->solution;
   current->moment = decant_replay_end (current->tree);
   current->found = decant_tree_count (current->tree);

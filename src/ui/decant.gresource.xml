@@ -8,8 +8,12 @@
     <file>dialogs/decant-generate-dialog.ui</file>
     <file>dialogs/decant-marks-dialog.ui</file>
     <file>dialogs/decant-moves-dialog.ui</file>
+    <file>dialogs/decant-solutions-dialog.ui</file>
     <file>editor/decant-editor.ui</file>
+    <file>editor/decant-goal-editor.ui</file>
     <file>editor/decant-heading.ui</file>
+    <file>editor/decant-jug-details.ui</file>
+    <file>editor/decant-more-rules.ui</file>
     <file>editor/decant-options-editor.ui</file>
     <file>editor/decant-search-options.ui</file>
     <file>pages/decant-amounts-page.ui</file>

@@ -52,7 +52,7 @@ test_amounts (void)
         puzzle.capacities.level[jug] += g_rand_int_range (random, 0, 100000000);
       log_puzzle (&puzzle, &options);
       tree = decant_search (&puzzle, &options, NULL);
-      explored = decant_explore (tree, DECANT_MAX_STATES, NULL);
+      explored = decant_explore (tree, 0, NULL);
       puzzle.goal = decant_goal_none (puzzle.n_jugs);
       reference = reference_search (&puzzle, &options);
       assert_amounts (explored, reference, DECANT_NO_JUG);
@@ -127,7 +127,6 @@ test_solutions (void)
       g_autoptr (DecantTree) tree = NULL;
       double sequences = 1;
 
-      puzzle.waived = checked % 3 == 0 ? DECANT_RULE_WHOLE_MOVES : 0;
       tree = decant_search (&puzzle, &(DecantOptions){ .goal_test = checked % 2, .max_states = 5000 }, NULL);
 
       for (guint32 i = 0; i < decant_tree_result (tree)->moves; i++)

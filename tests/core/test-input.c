@@ -72,12 +72,12 @@ test_refusals (void)
     const char *value;
     const char *message;
   } cases[] = {
-    { DECANT_KEY_CAPACITIES, "8,2.5,3", "Capacity of jug 2: 2.5 is not written as a whole number; scale" },
+    { DECANT_KEY_CAPACITIES, "8,5/2,3", "Capacity of jug 2: “5/2” is not written like 1500 or 2.5" },
     { DECANT_KEY_CAPACITIES, "8,5,-3", "Capacity of jug 3: -3 is negative" },
     { DECANT_KEY_CAPACITIES, "1000000001", "Capacity of jug 1: 1000000001 is out of range" },
     { DECANT_KEY_CAPACITIES, "99999999999999999999999", "out of range" },
-    { DECANT_KEY_CAPACITIES, "8,five", "“five” is not a whole number" },
-    { DECANT_KEY_CAPACITIES, "10²,3", "“10²” is not a whole number" },
+    { DECANT_KEY_CAPACITIES, "8,five", "“five” is not a number" },
+    { DECANT_KEY_CAPACITIES, "10²,3", "“10²” is not a number" },
     { DECANT_KEY_CAPACITIES, "8,,3", "empty place" },
     { DECANT_KEY_CAPACITIES, "1,000,3", "thousands separator" },
     { DECANT_KEY_CAPACITIES, "1,500; 900; 600",
@@ -219,7 +219,7 @@ test_version_1 (void)
                                                    "0,0",
                                                    "total:4",
                                                    "fill2,2-1,empty1",
-                                                   "astar",
+                                                   [DECANT_KEY_ALGORITHM] = "astar",
                                                    "expand",
                                                    [DECANT_KEY_MAX_STATES] = "1000",
                                                    "16M",
@@ -321,7 +321,7 @@ static void
 test_examples (void)
 {
   static const gint moves[] = {
-    6, 9, 3, 6, 6, 6, 3, 11, 9, -DECANT_UNSOLVABLE, -DECANT_UNSOLVABLE, 199, 1999998, -DECANT_EXPLORED
+    6, 9, 3, 6, 6, 6, 3, 11, 7, 11, 9, -DECANT_UNSOLVABLE, -DECANT_UNSOLVABLE, 199, 1999998, -DECANT_EXPLORED
   };
   g_autofree char *text = read_data ("../data/examples.jugs");
   g_autoptr (DecantWorksheet) examples = decant_worksheet_parse (text, NULL);
@@ -331,10 +331,14 @@ test_examples (void)
   g_assert_cmpuint (g_strv_length (translations) - 1, ==, 2 * G_N_ELEMENTS (moves));
   for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
     {
-      char *const *value = decant_worksheet_get (examples, i)->value;
-      g_autoptr (DecantTree) tree = solve (value[DECANT_KEY_CAPACITIES], value[DECANT_KEY_START],
-                                           value[DECANT_KEY_GOAL], value[DECANT_KEY_MOVES]);
-      const DecantResult *result = decant_tree_result (tree);
+      g_autoptr (DecantTree) tree = NULL;
+      const DecantResult *result = NULL;
+      DecantPuzzle puzzle;
+      DecantOptions options;
+
+      decant_spec_parse (decant_worksheet_get (examples, i), &puzzle, &options, NULL);
+      tree = decant_search (&puzzle, &options, NULL);
+      result = decant_tree_result (tree);
 
       g_assert_cmpint (result->outcome == DECANT_SOLVED ? (gint) result->moves : -(gint) result->outcome, ==,
                        moves[i]);

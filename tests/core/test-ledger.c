@@ -1,6 +1,8 @@
 /* The OPEN and CLOSED table against searches that keep those lists as a textbook does. */
+#include "decant-costs.h"
 #include "decant-ledger-words.h"
 #include "puzzles.h"
+#include "reference.h"
 
 #define MAX_NODES 90
 
@@ -61,7 +63,10 @@ try_move (const Book *book, DecantNode parent, guint move, Node *child)
   amount = decant_puzzle_apply (book->puzzle, book->puzzle->moves.move[move], &child->state);
   child->parent = parent;
   child->depth++;
-  child->cost += is (book, "ucs") ? amount : (guint32) is (book, "astar");
+  if (decant_tree_weighs_costs (book->tree))
+    child->cost += reference_cost (book->puzzle, book->puzzle->moves.move[move], amount);
+  else
+    child->cost += is (book, "ucs") ? amount : (guint32) is (book, "astar");
   return amount > 0;
 }
 
@@ -88,9 +93,10 @@ compare_ranks (gconstpointer a, gconstpointer b, gpointer data)
   const Node *y = &book->nodes[*(const DecantNode *) b];
   guint hx = is (book, "ucs") ? 0 : decant_goal_estimate (&book->puzzle->goal, &x->state);
   guint hy = is (book, "ucs") ? 0 : decant_goal_estimate (&book->puzzle->goal, &y->state);
+  guint64 least = decant_tree_weighs_costs (book->tree) ? decant_puzzle_least_cost (book->puzzle) : 1;
 
-  if (x->cost + hx != y->cost + hy)
-    return x->cost + hx < y->cost + hy ? -1 : 1;
+  if (x->cost + hx * least != y->cost + hy * least)
+    return x->cost + hx * least < y->cost + hy * least ? -1 : 1;
   return hx != hy ? (int) (hx - hy) : (int) (x - y);
 }
 

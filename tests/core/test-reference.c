@@ -31,7 +31,7 @@ assert_same_tree (DecantTree *tree, const Reference *reference)
   g_assert_cmpuint (decant_tree_count (tree), ==, reference->nodes->len);
   g_assert_cmpuint (result->goal, ==, reference->goal);
   if (reference->is_cut)
-    g_assert_cmpint (result->cut, ==, DECANT_CUT_STATES);
+    g_assert_cmpint (result->cut, ==, reference->overflows ? DECANT_CUT_LEVEL : DECANT_CUT_STATES);
   else
     g_assert_cmpint (result->cut, ==,
                      reference->met_depth_limit && reference->goal == DECANT_NO_NODE ? DECANT_CUT_DEPTH
@@ -64,8 +64,6 @@ static void
 compare_every_path (const DecantPuzzle *puzzle, const DecantOptions *options)
 {
   g_autoptr (Reference) reference = reference_search (puzzle, options);
-  g_autoptr (DecantTree) without_kernel = NULL;
-  DecantPuzzle general = *puzzle;
 
   log_puzzle (puzzle, options);
   for (const DecantKernel *const *kernel = decant_usable_kernels (); *kernel != NULL; kernel++)
@@ -79,10 +77,6 @@ compare_every_path (const DecantPuzzle *puzzle, const DecantOptions *options)
         assert_same_tree (tree, reference);
       }
   decant_tuning = (DecantTuning){ 0 };
-
-  general.waived = DECANT_RULE_ANY_STATE;
-  without_kernel = decant_search (&general, options, NULL);
-  assert_same_tree (without_kernel, reference);
 }
 
 static void
@@ -171,13 +165,43 @@ test_algorithm (gconstpointer data)
       log_puzzle (&puzzle, &options);
       assert_same_tree (tree, reference);
       if (result->outcome != DECANT_SOLVED || decant_tree_result (breadth)->outcome == DECANT_LIMIT
-          || (options.n_depths != 0 && options.algorithm == DECANT_UCS))
+          || (options.n_depths != 0 && options.algorithm->ranking != 0))
         continue;
-      if (options.algorithm == DECANT_UCS)
+      if (decant_tree_weighs_costs (tree))
+        g_assert_cmpuint (result->cost, <=, decant_tree_result (breadth)->cost);
+      else if (options.algorithm == DECANT_UCS)
         g_assert_cmpuint (result->moved, <=, decant_tree_result (breadth)->moved);
       else if (options.algorithm->promises & DECANT_PROMISE_FEWEST_MOVES)
         g_assert_cmpuint (result->moves, ==, decant_tree_result (breadth)->moves);
     }
+}
+
+static void
+test_rules (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (16);
+  guint n_overflows = 0;
+
+  for (guint i = 0; i < 2100; i++)
+    {
+      DecantPuzzle puzzle = random_puzzle_with_rules (random, 1000);
+      DecantOptions options = { &decant_algorithms[i % decant_n_algorithms], .max_states = 400 };
+      g_autoptr (Reference) reference = NULL;
+      g_autoptr (DecantTree) tree = NULL;
+
+      /* Near the limit on levels. */
+      for (guint jug = 0; jug < puzzle.n_jugs && i % 3 == 0; jug++)
+        if (!decant_puzzle_has_brim (&puzzle, jug))
+          puzzle.start.level[jug] = DECANT_MAX_CAPACITY - i % 40;
+      log_puzzle (&puzzle, &options);
+      if (options.algorithm == DECANT_BFS)
+        compare_every_path (&puzzle, &options);
+      reference = reference_search (&puzzle, &options);
+      tree = decant_search (&puzzle, &options, NULL);
+      assert_same_tree (tree, reference);
+      n_overflows += decant_tree_result (tree)->cut == DECANT_CUT_LEVEL;
+    }
+  g_assert_cmpuint (n_overflows, >, 30);
 }
 
 static void
@@ -314,19 +338,15 @@ test_proofs_are_sound (void)
 
   for (guint i = 0; i < 6000; i++)
     {
-      DecantPuzzle puzzle = random_puzzle (random, 400);
+      DecantPuzzle puzzle = (i % 2 == 0 ? random_puzzle : random_puzzle_with_rules) (random, 400);
       const DecantProof *proof = decant_prove_unsolvable (&puzzle);
       g_autoptr (Reference) reference =
-          proof != NULL ? reference_search (&puzzle, &(DecantOptions){ .max_states = 5000 }) : NULL;
+          proof != NULL ? reference_search (&puzzle, &(DecantOptions){ .max_states = 1500 }) : NULL;
 
       g_assert_true (reference == NULL || reference->goal == DECANT_NO_NODE);
       g_hash_table_add (seen, (gpointer) proof);
-
-      puzzle.waived = DECANT_RULE_WHOLE_MOVES;
-      proof = decant_prove_unsolvable (&puzzle);
-      g_assert_true (proof == NULL || g_str_has_prefix (proof->id, "too-"));
     }
-  g_assert_cmpuint (g_hash_table_size (seen), ==, 1 + 5);
+  g_assert_cmpuint (g_hash_table_size (seen), ==, 1 + 6);
 }
 
 int
@@ -335,6 +355,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/reference/bfs", test_breadth_first);
   g_test_add_func ("/reference/unusual-shapes", test_unusual_shapes);
+  g_test_add_func ("/reference/rules", test_rules);
   g_test_add_func ("/reference/large", test_large);
   g_test_add_func ("/reference/recent-keys", test_recent_keys);
   for (const DecantAlgorithm *algorithm = DECANT_DFS; algorithm < decant_algorithms + decant_n_algorithms;

@@ -26,9 +26,8 @@ add_boxes (GArray *boxes, const DecantScene *scene, guint32 row, DecantItem item
 {
   DecantBox card = decant_scene_card (scene, decant_scene_middle (scene, row, item));
   g_autofree char *label =
-      item > 0 ? g_strdup (decant_print_move (decant_tree_puzzle (decant_layout_tree (scene->layout)),
-                                              decant_layout_move (scene->layout, item))
-                               .text)
+      item > 0 ? g_strdup (DECANT_MOVE (decant_tree_puzzle (decant_layout_tree (scene->layout)),
+                                        decant_layout_move (scene->layout, item)))
                : g_strdup ("");
   g_autoptr (PangoLayout) text = decant_text_new (label, DECANT_LABEL_SIZE, TRUE);
   DecantBox label_box = decant_diagram_label_box (card, decant_text_size (text).x);

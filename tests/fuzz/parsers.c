@@ -28,7 +28,7 @@ try_spec (const DecantSpec *spec)
 static void
 try_saving (const DecantWorksheet *worksheet, const char *source)
 {
-  static const DecantSpec edit = { { "7,4", "1,2", "3", "fill,pour", "dfs" } };
+  static const DecantSpec edit = { { "7,4", "1,2", "3", "fill,pour", [DECANT_KEY_ALGORITHM] = "dfs" } };
   g_autofree char *text = decant_worksheet_to_text (worksheet);
   g_autoptr (DecantWorksheet) edited = decant_worksheet_copy (worksheet);
   g_autoptr (DecantWorksheet) saved = NULL;
@@ -76,6 +76,7 @@ LLVMFuzzerTestOneInput (const uint8_t *bytes, size_t size)
 {
   static const DecantSpec puzzles[] = { { { "8,5,3", NULL, "4" } },
                                         { { "4,3", NULL, "2", "pour,fill,empty" } },
+                                        { { "0.5,0.3,inf", NULL, "0.1", "pour,fill", "Big jar,小杯,3rd" } },
                                         { { "12", NULL, "1", "fill" } } };
   g_autofree char *text = g_strndup (size > 0 ? (const char *) bytes : "", size);
 

@@ -19,8 +19,18 @@ test_mutations (void)
     "\xe3\x80",
   };
   g_autofree char *file = read_data ("data/version-1.jugs");
-  const char *seeds[] = { "",     "8,5,3", "_,4,_", "fill2,2-1,empty", "3 8 5 3 8 0 0 4", "8 0 0 -> 3 5 0",
-                          "512M", file };
+  const char *seeds[] = { "",
+                          "8,5,3",
+                          "_,4,_",
+                          "fill2,2-1,empty",
+                          "3 8 5 3 8 0 0 4",
+                          "8 0 0 -> 3 5 0",
+                          "512M",
+                          "0.3 | _,1.25,inf",
+                          "any:4,1",
+                          "fill=amount, 1-2=7",
+                          "Big jar → 小杯",
+                          file };
   g_autoptr (GRand) random = g_rand_new_with_seed (9);
 
   for (guint i = 0; i < 3000; i++)

@@ -193,7 +193,7 @@ test_answers (Fixture *f, gconstpointer data)
     { "4 4 0", "did not reach the state 4 4 0" },
     { "4 _ _", "No state that the search reached matches 4 _ _" },
     { "_ 6 _", "capacity of 5" },
-    { "_ x _", "Jug 2" },
+    { "_ x _", "jug 2" },
     { "_ 5", "2 levels are given" },
     { "(2, 5, 1)", "found" },
   };

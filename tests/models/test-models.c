@@ -131,7 +131,8 @@ static void
 assert_moves (const DecantMoveOrder *order, guint n_jugs, const char *expected)
 {
   DecantMoves moves = decant_move_order_moves (order, n_jugs);
-  g_autofree char *text = decant_moves_to_text (&moves, n_jugs, NULL);
+  DecantMoves possible = decant_puzzle_possible_moves (&(DecantPuzzle){ n_jugs });
+  g_autofree char *text = decant_moves_to_text (&moves, &possible, NULL);
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -143,13 +144,13 @@ test_move_order (void)
   DecantPuzzle singles = make_puzzle ("3,5", NULL, NULL, "fill2,2-1,empty1");
   DecantMoveOrder order;
 
-  decant_move_order_init (&order, &kinds.moves, 2);
+  decant_move_order_init (&order, &kinds);
   decant_move_order_set_kind (&order, DECANT_MOVE_EMPTY, TRUE);
   assert_moves (&order, 4, "fill,pour,empty");
   decant_move_order_shift (&order, 1, TRUE, 2);
   assert_moves (&order, 2, "fill1,1-2,fill2,2-1,empty");
 
-  decant_move_order_init (&order, &singles.moves, 2);
+  decant_move_order_init (&order, &singles);
   assert_moves (&order, 2, "fill2,2-1,empty1");
 }
 

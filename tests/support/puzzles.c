@@ -2,8 +2,9 @@
 
 #include <glib/gstdio.h>
 
+#include "decant-costs.h"
 #include "decant-path.h"
-#include "decant-print.h"
+#include "decant-worksheet.h"
 
 DecantPuzzle
 make_puzzle (const char *capacities, const char *start, const char *goal, const char *moves)
@@ -56,25 +57,64 @@ choose_moves (GRand *random, DecantPuzzle *puzzle)
 static void
 choose_goal (GRand *random, DecantPuzzle *puzzle)
 {
-  const DecantGoalKind *kind = &decant_goal_kinds[up_to (random, 4)];
+  const DecantGoalKind *kind = &decant_goal_kinds[up_to (random, 5)];
   DecantState state = puzzle->start;
-  guint64 wanted[DECANT_MAX_JUGS];
+  guint64 wanted[DECANT_MAX_JUGS] = { 0 };
   guint jug = up_to (random, puzzle->n_jugs - 1);
 
   for (guint i = 0; i < 200 && puzzle->moves.count > 0; i++)
     decant_puzzle_apply (puzzle, puzzle->moves.move[up_to (random, puzzle->moves.count - 1)], &state);
   if (up_to (random, 3) == 0)
-    state.level[jug] = up_to (random, puzzle->capacities.level[jug] + 1);
+    state.level[jug] = up_to (random, decant_puzzle_size (puzzle, jug) + 1);
   for (guint i = 0; i < puzzle->n_jugs; i++)
-    wanted[i] = up_to (random, 4) == 0 ? DECANT_ANY_LEVEL : state.level[i];
+    wanted[i] = kind->parts & DECANT_GOAL_HAS_LIST ? state.level[(jug + i) % puzzle->n_jugs]
+                : up_to (random, 4) == 0           ? DECANT_ANY_LEVEL
+                                                   : state.level[i];
 
   puzzle->goal = decant_goal_make (
       kind, puzzle->n_jugs, g_str_equal (kind->id, "total") ? decant_state_total (&state) : state.level[jug],
       kind->parts & DECANT_GOAL_HAS_LEVELS ? 0 : 1 + up_to (random, 2), wanted);
 }
 
-DecantPuzzle
-random_puzzle (GRand *random, guint max_box)
+/* A forbidden state is one that a short walk reaches, or it would seldom matter. */
+static void
+forbid_some (GRand *random, DecantPuzzle *puzzle)
+{
+  DecantState state = puzzle->start;
+
+  for (guint i = up_to (random, 3); i > 0 && puzzle->moves.count > 0; i--)
+    {
+      DecantState *banned = &puzzle->forbidden[puzzle->n_forbidden++];
+
+      for (guint step = up_to (random, 12); step > 0; step--)
+        decant_puzzle_pour (puzzle, puzzle->moves.move[up_to (random, puzzle->moves.count - 1)], &state);
+      *banned = state;
+      for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+        banned->level[jug] = up_to (random, 3) == 0 ? DECANT_WILDCARD : state.level[jug];
+    }
+}
+
+static void
+choose_rules (GRand *random, DecantPuzzle *puzzle, gboolean may_be_endless)
+{
+  gboolean has_tap = !decant_puzzle_obeys (puzzle, DECANT_RULE_NO_TAP);
+
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    {
+      if (up_to (random, 5) == 0 && (may_be_endless || !has_tap) && puzzle->n_jugs < 8)
+        puzzle->capacities.level[jug] = DECANT_NO_BRIM;
+      puzzle->receivers |= (up_to (random, 5) == 0) << jug;
+    }
+  puzzle->moves = decant_puzzle_keep_permitted (puzzle, &puzzle->moves);
+  forbid_some (random, puzzle);
+  puzzle->has_costs = g_rand_boolean (random);
+  for (guint i = 0, least = up_to (random, 2); i < puzzle->moves.count && puzzle->has_costs; i++)
+    puzzle->costs[puzzle->moves.move[i].from][puzzle->moves.move[i].to] =
+        up_to (random, 5) == 0 ? DECANT_COST_OF_AMOUNT : least + up_to (random, 6);
+}
+
+static DecantPuzzle
+make_random (GRand *random, guint max_box, gboolean has_rules, gboolean may_be_endless)
 {
   static const guint32 units[] = { 1, 1, 1, 2, 7, 1000 };
   DecantPuzzle puzzle = { .n_jugs = up_to (random, 9) == 0 ? 1 + up_to (random, 15) : 2 + up_to (random, 3) };
@@ -101,7 +141,34 @@ random_puzzle (GRand *random, guint max_box)
   choose_moves (random, &puzzle);
   if (!has_own_start)
     puzzle.start = decant_puzzle_default_start (&puzzle);
+  if (has_rules)
+    choose_rules (random, &puzzle, may_be_endless);
   choose_goal (random, &puzzle);
+  return puzzle;
+}
+
+DecantPuzzle
+random_puzzle (GRand *random, guint max_box)
+{
+  return make_random (random, max_box, up_to (random, 2) == 0, FALSE);
+}
+
+DecantPuzzle
+random_puzzle_with_rules (GRand *random, guint max_box)
+{
+  return make_random (random, max_box, TRUE, TRUE);
+}
+
+DecantPuzzle
+parse_puzzle (const char *lines)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DecantWorksheet) worksheet = decant_worksheet_parse (lines, &error);
+  DecantPuzzle puzzle;
+  DecantOptions options;
+
+  g_assert_no_error (error);
+  decant_spec_parse (decant_worksheet_get (worksheet, 0), &puzzle, &options, NULL);
   return puzzle;
 }
 

@@ -7,7 +7,6 @@
 #include "decant-spec.h"
 
 #define DECANT_IDDFS (&decant_algorithms[2])
-#define DECANT_UCS (&decant_algorithms[3])
 #define DECANT_ASTAR (&decant_algorithms[4])
 #define DECANT_STACK (&decant_algorithms[5])
 #define DECANT_GREEDY (&decant_algorithms[6])
@@ -22,8 +21,15 @@ DecantPuzzle make_puzzle (const char *capacities, const char *start, const char 
 DecantTree *search_with (const DecantPuzzle *puzzle, const DecantAlgorithm *algorithm);
 DecantTree *solve (const char *capacities, const char *start, const char *goal, const char *moves);
 
-/* Any goal kind, start and move list, with at most about @max_box combinations of levels. */
+/* Any goal kind, start and move list, with at most about @max_box combinations of levels. One in three has
+ * further rules, but its states are never endless. */
 DecantPuzzle random_puzzle (GRand *random, guint max_box);
+
+/* The same, always with further rules. Its states may be endless. */
+DecantPuzzle random_puzzle_with_rules (GRand *random, guint max_box);
+
+/* From the lines of a .jugs file. */
+DecantPuzzle parse_puzzle (const char *lines);
 
 /* Half of the time, forgets states where the algorithm can, or limits the depth, or both. */
 void vary_options (GRand *random, DecantOptions *options);

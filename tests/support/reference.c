@@ -1,5 +1,6 @@
 #include "reference.h"
 
+#include "decant-costs.h"
 #include "puzzles.h"
 
 typedef struct
@@ -11,23 +12,77 @@ typedef struct
   GHashTable *entered; /* the nodes that this round has entered */
   GQueue frontier;     /* of nodes, the next one first */
   guint32 depth_limit;
+  gint64 least_step;
   gint n_pushed; /* children of the node in hand, which stay above the rest of a stack */
 } Search;
+
+static gboolean
+is_forbidden (const DecantPuzzle *puzzle, const DecantState *state)
+{
+  gboolean any_matches = FALSE;
+
+  for (guint i = 0; i < puzzle->n_forbidden; i++)
+    {
+      gboolean matches = TRUE;
+
+      for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+        matches &= puzzle->forbidden[i].level[jug] == DECANT_WILDCARD
+                   || puzzle->forbidden[i].level[jug] == state->level[jug];
+      any_matches |= matches;
+    }
+  return any_matches;
+}
 
 guint32
 reference_move (const DecantPuzzle *puzzle, DecantMove move, DecantState *state)
 {
+  DecantState next = *state;
   guint32 amount = G_MAXUINT32;
 
   if (move.from != DECANT_OUTSIDE)
     amount = state->level[move.from];
-  if (move.to != DECANT_OUTSIDE)
+  if (move.to != DECANT_OUTSIDE && puzzle->capacities.level[move.to] != DECANT_NO_BRIM)
     amount = MIN (amount, puzzle->capacities.level[move.to] - state->level[move.to]);
   if (move.from != DECANT_OUTSIDE)
-    state->level[move.from] -= amount;
+    next.level[move.from] -= amount;
   if (move.to != DECANT_OUTSIDE)
-    state->level[move.to] += amount;
+    next.level[move.to] += amount;
+  if (is_forbidden (puzzle, &next))
+    return 0;
+  *state = next;
   return amount;
+}
+
+guint64
+reference_cost (const DecantPuzzle *puzzle, DecantMove move, guint32 amount)
+{
+  guint32 cost = puzzle->costs[move.from][move.to];
+
+  return cost == DECANT_COST_OF_AMOUNT ? amount : cost;
+}
+
+static guint
+count_equal (const guint64 *amounts, guint count, guint64 amount)
+{
+  guint n_equal = 0;
+
+  for (guint i = 0; i < count; i++)
+    n_equal += amounts[i] == amount;
+  return n_equal;
+}
+
+static gboolean
+holds_all (const DecantGoal *goal, const DecantState *state)
+{
+  guint64 levels[DECANT_MAX_JUGS];
+  gboolean holds = TRUE;
+
+  for (guint jug = 0; jug < goal->n_jugs; jug++)
+    levels[jug] = state->level[jug];
+  for (guint i = 0; i < goal->needed; i++)
+    holds &= count_equal (levels, goal->n_jugs, goal->wanted[i])
+             >= count_equal (goal->wanted, goal->needed, goal->wanted[i]);
+  return holds;
 }
 
 gboolean
@@ -47,7 +102,8 @@ reference_is_goal (const DecantPuzzle *puzzle, const DecantState *state)
   return (g_str_equal (goal->kind->id, "amount") && holding > 0)
          || (g_str_equal (goal->kind->id, "several") && holding >= goal->needed)
          || (g_str_equal (goal->kind->id, "total") && total == goal->amount)
-         || (g_str_equal (goal->kind->id, "levels") && matches);
+         || (g_str_equal (goal->kind->id, "levels") && matches)
+         || (g_str_equal (goal->kind->id, "any") && holds_all (goal, state));
 }
 
 guint
@@ -104,6 +160,8 @@ reach (Search *search, DecantNode parent, const DecantState *state)
     return number - 1;
   reference->is_cut =
       search->options->max_states != 0 && reference->nodes->len == search->options->max_states;
+  for (guint jug = 0; jug < search->puzzle->n_jugs && !reference->is_cut; jug++)
+    reference->is_cut = reference->overflows = state->level[jug] > DECANT_MAX_CAPACITY;
   if (reference->is_cut)
     return DECANT_NO_NODE;
   g_array_append_val (reference->nodes, node);
@@ -136,7 +194,7 @@ compare_urgency (gconstpointer a, gconstpointer b, gpointer data)
                        ? decant_goal_estimate (&search->puzzle->goal, &known->state)
                        : 0;
       keys[i][0] = (decant_options_algorithm (search->options) == DECANT_GREEDY ? 0 : (gint64) known->cost)
-                   + keys[i][1];
+                   + keys[i][1] * search->least_step;
       keys[i][2] = node;
     }
   for (guint i = 0; i < 3; i++)
@@ -146,12 +204,15 @@ compare_urgency (gconstpointer a, gconstpointer b, gpointer data)
 }
 
 static DecantEventKind
-enqueue (Search *search, DecantNode parent, DecantNode node, gboolean is_new, guint32 amount)
+enqueue (Search *search, DecantNode parent, DecantNode node, gboolean is_new, DecantStep step)
 {
   const ReferenceNode *from = reference_node (search->reference, parent);
   ReferenceNode *known = reference_node (search->reference, node);
   const DecantAlgorithm *algorithm = decant_options_algorithm (search->options);
-  guint64 cost = from->cost + (decant_options_algorithm (search->options) == DECANT_UCS ? amount : 1);
+  guint64 cost = from->cost
+                 + (search->puzzle->has_costs ? reference_cost (search->puzzle, step.move, step.amount)
+                    : algorithm == DECANT_UCS ? step.amount
+                                              : 1);
 
   if (!is_new && (cost >= known->cost || (algorithm != DECANT_UCS && algorithm != DECANT_ASTAR)))
     return DECANT_EVENT_DUPLICATE;
@@ -199,8 +260,10 @@ search_by_queue (Search *search)
           if (reference->is_cut)
             return;
           if (amount > 0)
-            record (search, enqueue (search, parent, node, node == count, amount), parent, (gint32) i + 1,
-                    node);
+            record (search,
+                    enqueue (search, parent, node, node == count,
+                             (DecantStep){ search->puzzle->moves.move[i], amount }),
+                    parent, (gint32) i + 1, node);
           if (node == count && tests_early && finds_goal (search, node))
             return;
         }
@@ -278,6 +341,8 @@ reference_search (const DecantPuzzle *puzzle, const DecantOptions *options)
   reference->nodes = g_array_new (FALSE, FALSE, sizeof (ReferenceNode));
   reference->events = g_array_new (FALSE, FALSE, sizeof (ReferenceEvent));
   reference->goal = DECANT_NO_NODE;
+  search.least_step =
+      puzzle->has_costs && options->algorithm == DECANT_ASTAR ? decant_puzzle_least_cost (puzzle) : 1;
   g_queue_push_tail (&search.frontier, GUINT_TO_POINTER (reach (&search, DECANT_NO_NODE, &puzzle->start)));
   record (&search, DECANT_EVENT_BEGIN, 0, DECANT_STEP_BEGIN, 0);
 

@@ -28,6 +28,7 @@ typedef struct
   GArray *events;
   DecantNode goal;
   gboolean is_cut;
+  gboolean overflows; /* and that is what cut it */
   gboolean met_depth_limit;
   guint64 expanded;
   guint32 largest_frontier;
@@ -45,6 +46,7 @@ reference_node (const Reference *reference, DecantNode node)
 
 /* Returns the liquid moved. */
 guint32 reference_move (const DecantPuzzle *puzzle, DecantMove move, DecantState *state);
+guint64 reference_cost (const DecantPuzzle *puzzle, DecantMove move, guint32 amount);
 gboolean reference_is_goal (const DecantPuzzle *puzzle, const DecantState *state);
 
 guint reference_state_hash (gconstpointer state);

@@ -31,13 +31,13 @@ decant_explore (DecantTree *tree, guint32 max_states, DecantJob *job)
 
   /* A second search would meet the same limit, with less memory to do it in. */
   if (decant_options_are_plain (&options) && result->outcome != DECANT_SOLVED
-      && (result->cut == DECANT_CUT_NONE || result->cut == DECANT_CUT_STATES
+      && (result->cut == DECANT_CUT_NONE || (result->cut == DECANT_CUT_STATES && options.max_states != 0)
           || result->cut == DECANT_CUT_MEMORY))
     return decant_tree_ref (tree);
 
   puzzle.goal = decant_goal_none (puzzle.n_jugs);
   options = decant_options_make_plain (options);
-  if (options.max_states == 0 || options.max_states > max_states)
+  if (max_states != 0 && (options.max_states == 0 || options.max_states > max_states))
     options.max_states = max_states;
   return decant_search (&puzzle, &options, job);
 }
@@ -183,7 +183,7 @@ decant_amounts_new (const DecantTree *explored, guint jug)
   gboolean is_whole = FALSE;
 
   amounts->highest =
-      jug == DECANT_NO_JUG ? decant_puzzle_largest_capacity (puzzle) : puzzle->capacities.level[jug];
+      jug == DECANT_NO_JUG ? decant_puzzle_largest_size (puzzle) : decant_puzzle_size (puzzle, jug);
   n_possible = amounts->highest / unit + 1;
   collector.mask = (1U << g_bit_storage (MIN (n_entries, n_possible - 1))) - 1;
   while (collector.mask > 0

@@ -22,7 +22,7 @@ typedef struct
 } DecantAmounts;
 
 /* Returns the breadth-first tree of all that is reachable, or of as much as the limits and @max_states allow:
- * @tree itself, if it is that. */
+ * @tree itself, if it is that. A @max_states of 0 leaves the default. */
 DecantTree *decant_explore (DecantTree *tree, guint32 max_states, DecantJob *job);
 
 /* Reads a breadth-first tree, for one jug or for DECANT_NO_JUG, which is any. It is not cut short by

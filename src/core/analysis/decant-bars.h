@@ -19,6 +19,7 @@ typedef struct
   guint32 run; /* values of x in a bar */
   guint n_bars;
   guint32 tallest;
+  guint places; /* x is counted in the last of these decimal places */
   DecantBar bars[DECANT_MAX_BARS];
 } DecantChart;
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-costs.h"
 #include "decant-words.h"
 
 #define NOTHING "–"
@@ -10,6 +11,8 @@
 gboolean
 decant_comparison_has_column (const DecantComparison *comparison, DecantTrialColumn column)
 {
+  if (column == DECANT_TRIAL_COST)
+    return comparison->puzzle.has_costs && decant_comparison_has_column (comparison, DECANT_TRIAL_MOVED);
   if (column != DECANT_TRIAL_TIME && column != DECANT_TRIAL_MOVED)
     return TRUE;
   for (const DecantTrial *trial = comparison->trials; trial < comparison->trials + decant_n_algorithms;
@@ -23,10 +26,11 @@ decant_comparison_has_column (const DecantComparison *comparison, DecantTrialCol
 char *
 decant_trial_heading (DecantTrialColumn column)
 {
-  static const char *const headings[DECANT_N_TRIAL_COLUMNS] = { N_ ("Algorithm"),    N_ ("Moves"),
-                                                                N_ ("Liquid moved"), N_ ("Generated"),
-                                                                N_ ("Expanded"),     N_ ("Largest frontier"),
-                                                                N_ ("Time") };
+  static const char *const headings[DECANT_N_TRIAL_COLUMNS] = {
+    N_ ("Algorithm"),        N_ ("Moves"),     N_ ("Cost"),
+    N_ ("Liquid moved"),     N_ ("Generated"), N_ ("Expanded"),
+    N_ ("Largest frontier"), N_ ("Time")
+  };
   char *heading = g_strdup (_ (headings[column]));
   char *space = strrchr (heading, ' ');
 
@@ -50,6 +54,8 @@ name_cut (DecantCut cut)
       return C_ ("outcome", "Time limit");
     case DECANT_CUT_DEPTH:
       return C_ ("outcome", "Depth limit");
+    case DECANT_CUT_LEVEL:
+      return C_ ("outcome", "Level limit");
     default:
       return _ ("Stopped");
     }
@@ -89,6 +95,10 @@ decant_trial_cell (const DecantComparison *comparison, guint algorithm, DecantTr
     {
     case DECANT_TRIAL_MOVES:
       return describe_outcome (&trial->result);
+    case DECANT_TRIAL_COST:
+      return g_strdup (trial->result.outcome == DECANT_SOLVED
+                           ? DECANT_COST (&comparison->puzzle, trial->result.cost)
+                           : NOTHING);
     case DECANT_TRIAL_MOVED:
       return trial->result.outcome == DECANT_SOLVED
                  ? g_strdup (decant_print_amount (&comparison->puzzle, trial->result.moved, TRUE).text)

@@ -76,7 +76,7 @@ run_trial (gpointer data)
 static DecantTree *
 search_until_loop (const DecantPuzzle *puzzle, DecantOptions options, DecantJob *job)
 {
-  guint32 most = decant_options_max_states (&options);
+  guint32 most = decant_state_limit (puzzle, &options);
 
   if (options.seen != DECANT_SEEN_NONE || options.n_depths != 0)
     return decant_search (puzzle, &options, job);

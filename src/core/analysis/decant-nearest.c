@@ -29,14 +29,14 @@ is_tight (const DecantPuzzle *puzzle, Closest below, Closest above)
 static void
 add_goal (DecantNearest *nearest, const DecantTree *tree, const DecantGoal *goal, Closest closest)
 {
-  guint64 wanted[DECANT_MAX_JUGS];
+  guint64 wanted[DECANT_MAX_JUGS] = { 0 };
   DecantState state;
 
   if (closest.node == DECANT_NO_NODE)
     return;
   state = decant_tree_state (tree, closest.node);
-  for (guint jug = 0; jug < goal->n_jugs; jug++)
-    wanted[jug] = goal->wanted[jug] != DECANT_ANY_LEVEL ? state.level[jug] : DECANT_ANY_LEVEL;
+  if (goal->kind->fit != NULL)
+    goal->kind->fit (goal, &state, wanted);
   nearest->goals[nearest->count++] =
       decant_goal_make (goal->kind, goal->n_jugs, goal->amount + closest.miss, goal->needed, wanted);
 }

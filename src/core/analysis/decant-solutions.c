@@ -170,8 +170,6 @@ climb (Counter *counter)
   counter->deeper = counted;
   counter->has_carried = FALSE;
 
-  if (plan == NULL)
-    return TRUE;
   if (!decant_buffer_reserve (&counter->sieve.bits, (1U << bits) / 8, counter->budget))
     return FALSE;
   sieve = memset (counter->sieve.bits.data, 0xFF, (1U << bits) / 8);
@@ -186,28 +184,6 @@ climb (Counter *counter)
   return TRUE;
 }
 
-/* For a puzzle that does not suit the kernel. */
-static gboolean
-credit_plainly (Counter *counter, DecantNode node, gboolean is_last)
-{
-  const DecantSolutions *solutions = counter->solutions;
-  const DecantPuzzle *puzzle = decant_tree_puzzle (solutions->tree);
-
-  for (guint i = 0; i < puzzle->moves.count; i++)
-    {
-      DecantState state = decant_tree_state (solutions->tree, node);
-      DecantPacked key;
-
-      if (decant_puzzle_apply (puzzle, puzzle->moves.move[i], &state) == 0)
-        continue;
-      decant_keys_pack (&solutions->useful, &state, &key);
-      if (is_last ? decant_goal_is_met (&puzzle->goal, &state) && !credit (counter, node, &one, 1)
-                  : !credit_move (counter, node, key.word))
-        return FALSE;
-    }
-  return TRUE;
-}
-
 static gboolean
 count_depth (Counter *counter, guint64 *n_blocks)
 {
@@ -215,7 +191,7 @@ count_depth (Counter *counter, guint64 *n_blocks)
   guint32 moves = decant_tree_result (tree)->moves;
   DecantNode end = decant_tree_depth_start (tree, counter->depth + 1);
   gboolean is_last = counter->depth + 1 == moves;
-  guint block_nodes = counter->plan != NULL ? counter->plan->block_nodes : 1;
+  guint block_nodes = counter->plan->block_nodes;
 
   for (DecantNode first = decant_tree_depth_start (tree, counter->depth); first < end; first += block_nodes)
     {
@@ -223,12 +199,10 @@ count_depth (Counter *counter, guint64 *n_blocks)
 
       if (++*n_blocks % 256 == 0 && !decant_job_report (counter->job, moves - counter->depth, moves))
         return FALSE;
-      if (counter->plan != NULL)
-        decant_kernel_for (counter->plan, count)
-            ->expand (counter->plan, first, count, counter->plan->unknown_makings,
-                      is_last ? NULL : &counter->sieve);
-      if (!(counter->plan != NULL ? (is_last ? credit_goals : credit_useful) (counter, first)
-                                  : credit_plainly (counter, first, is_last)))
+      decant_kernel_for (counter->plan, count)
+          ->expand (counter->plan, first, count, counter->plan->unknown_makings,
+                    is_last ? NULL : &counter->sieve);
+      if (!(is_last ? credit_goals : credit_useful) (counter, first))
         return FALSE;
     }
   return climb (counter);
@@ -267,10 +241,9 @@ decant_solutions_new (DecantTree *tree, DecantJob *job)
 
   decant_keys_init (&solutions->useful, decant_tree_puzzle (tree));
   decant_bitmap_init (&counter.sieve, &solutions->useful.packing, DECANT_NUMBERING_SCATTERED);
-  if (decant_plan_suits (decant_tree_puzzle (tree)))
-    counter.plan = decant_plan_init (&plan_memory, decant_chosen_kernel (), decant_tree_puzzle (tree),
-                                     decant_tree_keys (tree), counter.budget);
-  if (counter.plan != NULL || !decant_plan_suits (decant_tree_puzzle (tree)))
+  counter.plan = decant_plan_init (&plan_memory, decant_chosen_kernel (), decant_tree_puzzle (tree),
+                                   decant_tree_keys (tree), counter.budget);
+  if (counter.plan != NULL)
     solutions->count = count_ways (&counter);
 
   decant_buffer_clear (&counter.sieve.bits);
@@ -380,7 +353,6 @@ decant_solutions_neighbour (const DecantSolutions *solutions, const DecantPath *
     }
   neighbour->nodes[moves] = decant_tree_find (solutions->tree, &state);
   neighbour->end = state;
-  for (moves = 1; moves <= path->n_moves; moves++)
-    neighbour->moved += decant_path_step (neighbour, moves).amount;
+  decant_path_measure (neighbour);
   return neighbour;
 }

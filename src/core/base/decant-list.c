@@ -198,8 +198,8 @@ refuse_number (const DecantList *list, Run run, GError **error)
                         is_in_thousands (list, run)
                             ? _ ("“%s” is ambiguous, as it may be one number with a thousands separator; "
                                  "write 1500 for one number, and put the same separator between all numbers")
-                            : _ ("“%s” is ambiguous, as it may be one number with a decimal comma; scale all "
-                                 "amounts to whole numbers, and put the same separator between them"),
+                            : _ ("“%s” is ambiguous, as it may be one number with a decimal comma; write 2.5 "
+                                 "for one number, and put the same separator between all numbers"),
                         shown);
 }
 

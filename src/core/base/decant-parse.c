@@ -59,9 +59,7 @@ decant_parse_number (const char *text, guint64 min, guint64 max, guint64 *number
                           (unsigned long long) min, (unsigned long long) max);
   if (g_regex_match_simple ("^(-|−)[0-9.]+$", plain, 0, 0))
     return decant_refuse (error, _ ("%s is negative"), shown);
-  if (g_regex_match_simple ("^[0-9]*[./][0-9]+$", plain, 0, 0))
-    return decant_refuse (
-        error, _ ("%s is not written as a whole number; scale all amounts to whole numbers"), shown);
+
   return decant_refuse (error, _ ("“%s” is not a whole number"), shown);
 }
 

@@ -5,10 +5,13 @@
 void
 decant_words_append (GString *text, char *sentence)
 {
-  /* Translators: two sentences in a row. */
-  g_autofree char *joined =
-      text->len > 0 ? g_strdup_printf (C_ ("sentences", "%s %s"), text->str, sentence) : g_strdup (sentence);
+  g_autofree char *joined = NULL;
 
+  if (sentence == NULL)
+    return;
+  /* Translators: two sentences in a row. */
+  joined =
+      text->len > 0 ? g_strdup_printf (C_ ("sentences", "%s %s"), text->str, sentence) : g_strdup (sentence);
   g_string_assign (text, joined);
   g_free (sentence);
 }

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* Appends @sentence, and frees it, with a space before it where the language has one. */
+/* Appends @sentence, if any, and frees it, with a space before it where the language has one. */
 void decant_words_append (GString *text, char *sentence);
 
 /* Appends an item to a list such as "8, 5, 3", and frees it. */

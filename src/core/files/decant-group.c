@@ -155,8 +155,8 @@ void
 decant_group_write (GString *text, DecantKey key, const char *value, const char *line_end)
 {
   const char *given = value != NULL ? value : "";
-  g_autofree char *written =
-      key >= DECANT_KEY_TITLE ? decant_prose_escape (given) : g_strdelimit (g_strdup (given), "\r\n", ' ');
+  g_autofree char *written = key >= DECANT_KEY_TITLE ? decant_prose_escape (given)
+                                                     : g_strdelimit (decant_value_quote (given), "\r\n", ' ');
   DecantKeyLine line;
 
   if (find_key (text->str, decant_key_table[key].name, &line))

@@ -70,6 +70,14 @@ take_apart (DecantKeyLine *line)
   return DECANT_LINE_KEY;
 }
 
+char *
+decant_value_quote (const char *value)
+{
+  DecantSlice slice = { value, value + strlen (value) };
+
+  return unquote (slice).start != value ? g_strconcat ("\"", value, "\"", NULL) : g_strdup (value);
+}
+
 DecantKeyLine
 decant_key_line_begin (const char *text)
 {

@@ -48,3 +48,6 @@ gboolean decant_is_group_name (const char *name);
  * not run into a letter, so that \sum and \times are refused and not misread. */
 char *decant_prose_unescape (const char *escaped, GError **error);
 char *decant_prose_escape (const char *prose);
+
+/* Returns @value as it must be written to be read back whole. */
+char *decant_value_quote (const char *value);

@@ -2,10 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-costs.h"
 #include "decant-goal-kinds.h"
+#include "decant-levels.h"
 #include "decant-list.h"
 #include "decant-parse.h"
 #include "decant-print.h"
+#include "decant-roles.h"
 
 static const char *const goal_tests[] = { "generate", "expand", NULL };
 static const char *const seen_kinds[] = { "all", "path", "none", NULL };
@@ -26,7 +29,7 @@ parse_capacities (const char *text, DecantPuzzle *puzzle, DecantOptions *options
                           puzzle->n_jugs, DECANT_MAX_JUGS);
 
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
-    if (!decant_level_parse (items[jug], DECANT_MAX_CAPACITY, &puzzle->capacities.level[jug], error))
+    if (!decant_capacity_parse (items[jug], puzzle->places, &puzzle->capacities.level[jug], error))
       return decant_blame (error, _ ("Capacity of jug %u"), jug + 1);
   return TRUE;
 }
@@ -62,7 +65,8 @@ list_goals (void)
 static gboolean
 parse_goal (const char *text, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
 {
-  return decant_goal_parse (text, puzzle->n_jugs, &puzzle->goal, error) || decant_blame (error, _ ("Goal"));
+  return decant_goal_parse (text, puzzle->n_jugs, puzzle->places, &puzzle->goal, error)
+         || decant_blame (error, _ ("Goal"));
 }
 
 static char *
@@ -74,14 +78,68 @@ print_goal (const DecantPuzzle *puzzle, const DecantOptions *options)
 static gboolean
 parse_moves (const char *text, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
 {
-  return decant_moves_parse (text, puzzle->n_jugs, &puzzle->moves, error)
-         || decant_blame (error, C_ ("allowed", "Moves"));
+  DecantMoves moves;
+
+  if (!decant_moves_parse (text, puzzle->n_jugs, &moves, error))
+    return decant_blame (error, C_ ("allowed", "Moves"));
+  puzzle->moves = decant_puzzle_keep_permitted (puzzle, &moves);
+  return TRUE;
 }
 
 static char *
 print_moves (const DecantPuzzle *puzzle, const DecantOptions *options)
 {
-  return decant_moves_to_text (&puzzle->moves, puzzle->n_jugs, NULL);
+  DecantMoves possible = decant_puzzle_possible_moves (puzzle);
+
+  return decant_moves_to_text (&puzzle->moves, &possible, NULL);
+}
+
+static gboolean
+parse_names (const char *text, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
+{
+  return decant_names_parse (puzzle, text, error);
+}
+
+static char *
+print_names (const DecantPuzzle *puzzle, const DecantOptions *options)
+{
+  return decant_names_to_text (puzzle);
+}
+
+static gboolean
+parse_receivers (const char *text, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
+{
+  return decant_receivers_parse (puzzle, text, error) || decant_blame (error, _ ("Receivers"));
+}
+
+static char *
+print_receivers (const DecantPuzzle *puzzle, const DecantOptions *options)
+{
+  return decant_receivers_to_text (puzzle);
+}
+
+static gboolean
+parse_forbidden (const char *text, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
+{
+  return decant_forbidden_parse (puzzle, text, error) || decant_blame (error, _ ("Forbidden states"));
+}
+
+static char *
+print_forbidden (const DecantPuzzle *puzzle, const DecantOptions *options)
+{
+  return decant_forbidden_to_text (puzzle);
+}
+
+static gboolean
+parse_costs (const char *text, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
+{
+  return decant_costs_parse (puzzle, text, error) || decant_blame (error, _ ("Costs"));
+}
+
+static char *
+print_costs (const DecantPuzzle *puzzle, const DecantOptions *options)
+{
+  return decant_costs_to_text (puzzle);
 }
 
 static GStrv
@@ -213,8 +271,8 @@ print_max_memory (const DecantPuzzle *puzzle, const DecantOptions *options)
 
 const DecantKeyInfo decant_key_table[DECANT_N_KEYS] = {
   [DECANT_KEY_CAPACITIES] = { "capacities", ALL, 'c', N_ ("LIST"),
-                              N_ ("Capacities of the jugs, such as 8,5,3"), NULL, parse_capacities,
-                              print_capacities },
+                              N_ ("Capacities of the jugs, such as 8,5,3 or 0.5,0.3,inf"), NULL,
+                              parse_capacities, print_capacities },
   [DECANT_KEY_START] = { "start", ALL, 's', N_ ("LIST"), N_ ("Start levels, such as 8,0,0"), NULL,
                          parse_start, print_start },
   [DECANT_KEY_GOAL] = { "goal", ALL, 'g', N_ ("GOAL"), N_ ("The goal, such as %s"), list_goals, parse_goal,
@@ -222,6 +280,17 @@ const DecantKeyInfo decant_key_table[DECANT_N_KEYS] = {
   [DECANT_KEY_MOVES] = { "moves", ALL, 'm', N_ ("LIST"),
                          N_ ("Moves in the order tried: pour, fill, empty, 1-2, fill1, empty1"), NULL,
                          parse_moves, print_moves },
+  [DECANT_KEY_NAMES] = { "names", ALL, 0, N_ ("LIST"), N_ ("A name for each jug, such as Barrel,Jar,Cup"),
+                         NULL, parse_names, print_names },
+  [DECANT_KEY_RECEIVERS] = { "receivers", ALL, 0, N_ ("LIST"),
+                             N_ ("The jugs that only receive pours, such as 4,5,6"), NULL, parse_receivers,
+                             print_receivers },
+  [DECANT_KEY_FORBID] = { "forbid", ALL, 0, N_ ("STATES"),
+                          N_ ("States that no move may lead to, such as '3,0 | _,2'"), NULL, parse_forbidden,
+                          print_forbidden },
+  [DECANT_KEY_COSTS] = { "costs", ALL, 0, N_ ("LIST"),
+                         N_ ("What moves cost, such as fill=3,pour=0,1-2=amount"), NULL, parse_costs,
+                         print_costs },
   [DECANT_KEY_ALGORITHM] = { "algorithm", DECANT_TASKS_OF_ONE_SEARCH, 'a', N_ ("NAME"),
                              N_ ("The algorithm: %s; by default the first"), list_algorithms, parse_algorithm,
                              print_algorithm },

@@ -10,7 +10,12 @@ typedef enum
   DECANT_KEY_START,
   DECANT_KEY_GOAL,
   DECANT_KEY_MOVES,
-  DECANT_KEY_ALGORITHM,
+  DECANT_KEY_NAMES,
+  DECANT_KEY_RECEIVERS,
+  DECANT_KEY_FORBID,
+  DECANT_KEY_COSTS,
+  DECANT_N_PUZZLE_KEYS,
+  DECANT_KEY_ALGORITHM = DECANT_N_PUZZLE_KEYS,
   DECANT_KEY_GOAL_TEST,
   DECANT_KEY_SEEN,
   DECANT_KEY_MAX_DEPTH,
@@ -55,9 +60,9 @@ typedef struct
   const char *help;     /* with a place for the choices, if there are any */
   GStrv (*list_choices) (void);
 
-  /* For the puzzle and search keys. A start or an option that is left out is not parsed. */
+  /* For the puzzle and search keys. Only the capacities, the goal and the moves are parsed when left out. */
   gboolean (*parse) (const char *text, DecantPuzzle *puzzle, DecantOptions *options, GError **error);
-  char *(*print) (const DecantPuzzle *puzzle, const DecantOptions *options); /* NULL for a default option */
+  char *(*print) (const DecantPuzzle *puzzle, const DecantOptions *options); /* NULL for a default */
 } DecantKeyInfo;
 
 extern const DecantKeyInfo decant_key_table[DECANT_N_KEYS];

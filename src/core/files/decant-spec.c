@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-decimal.h"
 #include "decant-parse.h"
 #include "decant-phrases.h"
 
@@ -80,6 +81,9 @@ is_given (const char *value)
 gboolean
 decant_spec_parse (const DecantSpec *spec, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
 {
+  static const DecantKey with_amounts[] = { DECANT_KEY_CAPACITIES, DECANT_KEY_START, DECANT_KEY_GOAL,
+                                            DECANT_KEY_FORBID };
+
   for (guint key = 0; key < DECANT_N_SEARCH_KEYS; key++)
     if (spec->value[key] != NULL && strlen (spec->value[key]) > MAX_VALUE_BYTES)
       return decant_refuse (error, _ ("The value of “%s” is longer than the limit of %u bytes"),
@@ -87,8 +91,10 @@ decant_spec_parse (const DecantSpec *spec, DecantPuzzle *puzzle, DecantOptions *
 
   *puzzle = (DecantPuzzle){ 0 };
   *options = (DecantOptions){ DECANT_BFS };
+  for (guint i = 0; i < G_N_ELEMENTS (with_amounts); i++)
+    puzzle->places = MAX (puzzle->places, decant_count_places (spec->value[with_amounts[i]]));
   for (guint key = 0; key < DECANT_N_SEARCH_KEYS; key++)
-    if ((key < DECANT_KEY_ALGORITHM && key != DECANT_KEY_START) || is_given (spec->value[key]))
+    if ((key <= DECANT_KEY_MOVES && key != DECANT_KEY_START) || is_given (spec->value[key]))
       if (!decant_key_table[key].parse (spec->value[key], puzzle, options, error))
         return FALSE;
   if (!is_given (spec->value[DECANT_KEY_START]))

@@ -21,8 +21,7 @@ explain_order (const DecantAttempt *attempt, const DecantTree *tree, DecantNode 
   DecantNode finder = decant_replay_parent (tree, DECANT_FIRST_MOMENT, node);
   DecantState before = decant_tree_state (tree, finder);
   g_autofree char *label = g_strdup (
-      decant_print_move (attempt->puzzle, decant_step_between (&before, &state, attempt->puzzle->n_jugs).move)
-          .text);
+      DECANT_MOVE (attempt->puzzle, decant_step_between (&before, &state, attempt->puzzle->n_jugs).move));
   guint parent = finder + 1;
 
   if (given == DECANT_NO_NODE && is_unfinished (tree))

@@ -1,6 +1,7 @@
 /* Marks a solution. */
 #include <glib/gi18n.h>
 
+#include "decant-costs.h"
 #include "decant-markers.h"
 #include "decant-words.h"
 
@@ -23,9 +24,9 @@ find_fault (const DecantAttempt *attempt, const DecantState *before, const Decan
     }
   if (changed == 0)
     return g_strdup (_ ("It repeats the state before it, and a move must change something."));
-  decant_puzzle_apply (puzzle, move, &proper);
+  decant_puzzle_pour (puzzle, move, &proper);
   if (decant_moves_place (&puzzle->moves, move) != 0 && decant_state_equal (&proper, after))
-    return NULL;
+    return decant_puzzle_forbids (puzzle, after) ? g_strdup (_ ("That state is forbidden.")) : NULL;
 
   if (changed > 1U + (decant_move_kind (move) == DECANT_MOVE_POUR))
     return g_strdup_printf (_ ("It takes more than one move to get there from %s."),
@@ -35,10 +36,29 @@ find_fault (const DecantAttempt *attempt, const DecantState *before, const Decan
                             DECANT_AMOUNT (puzzle, decant_state_total (before)),
                             DECANT_AMOUNT (puzzle, decant_state_total (after)));
   if (decant_moves_place (&puzzle->moves, move) == 0)
-    return g_strdup_printf (_ ("This puzzle does not allow the move %s."), DECANT_MOVE (puzzle, move));
+    return decant_words_barred (puzzle, move);
   return g_strdup_printf (_ ("A move goes on until a jug is empty or full, so from %s the move %s gives %s."),
                           DECANT_STATE (puzzle, before), DECANT_MOVE (puzzle, move),
                           DECANT_STATE (puzzle, &proper));
+}
+
+static DecantCheck *
+check_cost (const DecantAttempt *attempt, guint64 least)
+{
+  const DecantPuzzle *puzzle = attempt->puzzle;
+  guint64 cost = 0;
+
+  for (guint i = 1; i < attempt->count; i++)
+    cost += decant_puzzle_cost (
+        puzzle, decant_step_between (&attempt->states[i - 1], &attempt->states[i], puzzle->n_jugs));
+  if (cost == least)
+    return decant_check_new (DECANT_MARK_RIGHT, 0,
+                             g_strdup_printf (_ ("Correct: it costs %s, and no solution costs less."),
+                                              DECANT_COST (puzzle, cost)));
+  return decant_check_new (
+      DECANT_MARK_LONGER, 0,
+      g_strdup_printf (_ ("Legal, but not cheapest: it costs %s, where the least is %s."),
+                       DECANT_COST (puzzle, cost), DECANT_COST (puzzle, least)));
 }
 
 DecantCheck *
@@ -50,6 +70,8 @@ decant_check_length (const DecantAttempt *attempt, const DecantTree *tree, const
   guint moves = attempt->count - 1;
   guint stray = 1;
 
+  if (result->outcome == DECANT_SOLVED && attempt->puzzle->has_costs)
+    return check_cost (attempt, result->cost);
   if (result->outcome == DECANT_SOLVED && moves == result->moves)
     return decant_check_new (
         DECANT_MARK_RIGHT, 0,
@@ -62,7 +84,7 @@ decant_check_length (const DecantAttempt *attempt, const DecantTree *tree, const
     return decant_check_new (
         DECANT_MARK_UNKNOWN, 0,
         g_strdup_printf (
-            _ ("This is a legal solution. %s, the search could not tell whether it is shortest."),
+            _ ("This is a legal solution. %s, the search could not tell whether it is the best."),
             decant_words_cut (result->cut)));
 
   g_string_printf (message,

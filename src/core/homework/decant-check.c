@@ -36,14 +36,15 @@ static DecantCheck *
 mark_solution (DecantChecker *checker, const DecantAttempt *attempt, DecantJob *job)
 {
   DecantCheck *check = decant_check_moves (attempt);
-  DecantOptions options = decant_options_make_plain (checker->options);
+  DecantOptions options = decant_options_for_best (&checker->puzzle, checker->options);
 
   if (check != NULL)
     return check;
-  options.goal_test = DECANT_TEST_ON_GENERATE;
+
   if (checker->tree == NULL)
     checker->tree = decant_search (&checker->puzzle, &options, job);
-  if (!checker->has_counted && decant_tree_result (checker->tree)->outcome == DECANT_SOLVED
+  if (!checker->has_counted && !checker->puzzle.has_costs
+      && decant_tree_result (checker->tree)->outcome == DECANT_SOLVED
       && decant_tree_result (checker->tree)->moves + 1 < attempt->count)
     {
       checker->solutions = decant_solutions_new (checker->tree, job);
@@ -56,7 +57,7 @@ static DecantCheck *
 mark_order (DecantChecker *checker, const DecantAttempt *attempt, DecantJob *job)
 {
   DecantOptions options = checker->options;
-  guint32 own_limit = decant_options_max_states (&options);
+  guint32 own_limit = decant_state_limit (&checker->puzzle, &options);
 
   if (attempt->count > checker->longest_order)
     {

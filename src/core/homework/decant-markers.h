@@ -7,7 +7,7 @@
 /* Returns NULL if the moves are legal and reach the goal, so that only their number is left to judge. */
 DecantCheck *decant_check_moves (const DecantAttempt *attempt);
 
-/* @tree is the plain breadth-first one. @solutions may be NULL. */
+/* @tree is that of the best solution. @solutions may be NULL. */
 DecantCheck *decant_check_length (const DecantAttempt *attempt, const DecantTree *tree,
                                   const DecantSolutions *solutions);
 

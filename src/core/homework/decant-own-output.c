@@ -43,9 +43,10 @@ reduce_csv (const char *text, DecantCheckKind kind, GError **error)
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_autoptr (GRegex) row = g_regex_new (
       kind == DECANT_CHECK_ORDER ? ",order(,[^,]*){6}$" : ",(steps|way|solution1)(,[^,]*){6}$", 0, 0, NULL);
-  g_autoptr (GRegex) other = g_regex_new (
-      "^\\x{feff}?" CSV_HEADING "$|,(steps|way|order|solution\\d+|(partial-)?amounts|cut)(,[^,]*){6}$", 0, 0,
-      NULL);
+  g_autoptr (GRegex) other =
+      g_regex_new ("^\\x{feff}?" CSV_HEADING
+                   "$|,(steps|way|order|solution\\d+|(partial-)?amounts|(solutions-)?cut|cost)(,[^,]*){6}$",
+                   0, 0, NULL);
   g_autofree char *first_list = NULL;
 
   /* Any other line stays, to be read or refused. */
@@ -73,9 +74,9 @@ reduce_text (const char *text, DecantCheckKind kind, GError **error)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_autoptr (GRegex) heading = g_regex_new (
-      kind == DECANT_CHECK_ORDER
-          ? "^(Visiting order|访问顺序)\\s*$"
-          : "^(Steps|Shortest solution 1 of .*|To node \\d+|步骤|第 1 个最短解，共 .* 个|到结点 \\d+)\\s*$",
+      kind == DECANT_CHECK_ORDER ? "^(Visiting order|访问顺序)\\s*$"
+                                 : "^(Steps|Shortest solution 1 of .*|Solution 1(, .*)?|To node \\d+|"
+                                   "步骤|第 1 个最短解，共 .*|第 1 个解.*|到结点 \\d+)\\s*$",
       0, 0, NULL);
   gboolean is_wanted = FALSE;
   gboolean is_found = FALSE;

@@ -44,7 +44,7 @@ static gboolean
 is_mention (const Script *script, const DecantToken *token)
 {
   return token->kind == DECANT_TOKEN_NUMBER || is_size (token)
-         || decant_token_letter (token, script->puzzle->n_jugs) >= 0;
+         || decant_token_jug (token, script->puzzle->n_jugs) >= 0;
 }
 
 static gboolean
@@ -115,7 +115,7 @@ begins_clause (const Script *script, const Clause *clause, const DecantToken *to
 static gboolean
 add_line (Script *script, const char *line, guint number)
 {
-  g_autoptr (GArray) tokens = decant_tokens_new (line, FALSE);
+  g_autoptr (GArray) tokens = decant_tokens_new (line, script->puzzle, FALSE);
   const DecantToken *first = (DecantToken *) tokens->data;
   Clause clause = { .line = number };
   guint depth = 0; /* in the brackets of "pour(1,2)" */
@@ -159,7 +159,7 @@ add_line (Script *script, const char *line, guint number)
 
 /* Takes the amount, if one is stated, out of the mentions. */
 static guint64
-take_amount (Clause *clause)
+take_amount (const DecantPuzzle *puzzle, Clause *clause)
 {
   gboolean names_some =
       clause->mentions[0].token.names_jug || clause->mentions[0].token.kind == DECANT_TOKEN_WORD;
@@ -178,7 +178,7 @@ take_amount (Clause *clause)
         {
           memmove (&clause->mentions[i], &clause->mentions[i + 1],
                    (--clause->n_mentions - i) * sizeof candidate);
-          return candidate.token.value;
+          return MIN (decant_token_amount (&candidate.token, puzzle), G_MAXUINT64 - 1);
         }
     }
   return G_MAXUINT64;
@@ -218,9 +218,9 @@ find_jug (const DecantPuzzle *puzzle, const DecantToken *token, gboolean by_capa
   if (is_size (token))
     return find_size (puzzle, token->word);
   if (token->kind == DECANT_TOKEN_WORD)
-    return decant_token_letter (token, puzzle->n_jugs);
+    return decant_token_jug (token, puzzle->n_jugs);
   if (token->has_unit || (by_capacity && !token->names_jug))
-    return find_capacity (puzzle, token->value);
+    return find_capacity (puzzle, decant_token_amount (token, puzzle));
   return token->value >= 1 && token->value <= puzzle->n_jugs ? (int) token->value - 1 : -1;
 }
 
@@ -235,7 +235,7 @@ settle_numbers (const Script *script, gboolean *by_capacity, guint *line, GError
     {
       Clause clause = g_array_index (script->clauses, Clause, i);
 
-      take_amount (&clause);
+      take_amount (script->puzzle, &clause);
       for (const Mention *at = clause.mentions; at < clause.mentions + clause.n_mentions; at++)
         {
           int jugs[2] = { find_jug (script->puzzle, &at->token, FALSE),
@@ -281,12 +281,12 @@ apply (const DecantPuzzle *puzzle, DecantMove move, guint64 amount, DecantState 
 {
   if (amount == G_MAXUINT64)
     {
-      decant_puzzle_apply (puzzle, move, state);
+      decant_puzzle_pour (puzzle, move, state);
       return TRUE;
     }
   if (amount > (move.from != DECANT_OUTSIDE ? state->level[move.from] : DECANT_MAX_CAPACITY)
       || (move.to != DECANT_OUTSIDE && state->level[move.to] + amount > DECANT_MAX_CAPACITY))
-    return decant_refuse (error, _ ("This moves more liquid than there is"));
+    return decant_refuse (error, _ ("This moves an amount that is not there"));
   if (move.from != DECANT_OUTSIDE)
     state->level[move.from] -= amount;
   if (move.to != DECANT_OUTSIDE)
@@ -304,7 +304,7 @@ play (const Script *script, gboolean by_capacity, guint *line, GError **error)
   for (guint i = 0; i < script->clauses->len; i++)
     {
       Clause clause = g_array_index (script->clauses, Clause, i);
-      guint64 amount = take_amount (&clause);
+      guint64 amount = take_amount (script->puzzle, &clause);
       DecantState before = next.state;
       DecantMove move;
 
@@ -319,7 +319,7 @@ play (const Script *script, gboolean by_capacity, guint *line, GError **error)
       g_array_append_val (written, next);
 
       /* The work is wrong here, and its later amounts may make no sense. */
-      if (amount != G_MAXUINT64 && amount != decant_puzzle_amount (script->puzzle, move, &before))
+      if (amount != G_MAXUINT64 && amount != decant_puzzle_pour (script->puzzle, move, &before))
         break;
     }
   return g_steal_pointer (&written);
@@ -334,7 +334,7 @@ may_be_states (const Script *script)
       Clause clause = g_array_index (script->clauses, Clause, i);
       DecantMove move;
 
-      take_amount (&clause);
+      take_amount (script->puzzle, &clause);
       if (!find_move (script->puzzle, &clause, FALSE, &move)
           && !find_move (script->puzzle, &clause, TRUE, &move)
           && (clause.n_mentions >= script->puzzle->n_jugs || clause.verb == 0)

@@ -97,7 +97,7 @@ is_heading (const Reader *reader, const DecantLine *line)
   const DecantPuzzle *puzzle = reader->notation.puzzle;
 
   gboolean is_date = line->n_words > 0 && first->level[0] >= 1900 && first->level[0] < 2200
-                     && decant_puzzle_largest_capacity (puzzle) < 1900;
+                     && decant_puzzle_largest_size (puzzle) < 1900;
 
   return reader->written->len == 0 && !line->has_move && !line->goes_forward && !line->goes_back
          && (line->restates_puzzle || is_date
@@ -278,6 +278,22 @@ check_whole (const Reader *reader, GError **error)
   return TRUE;
 }
 
+/* "0,3 0,5" would pass for two states that are far too large. */
+static gboolean
+check_commas (const Reader *reader, GStrv lines, GError **error)
+{
+  const DecantPuzzle *puzzle = reader->notation.puzzle;
+
+  for (guint i = 0; i < reader->written->len && puzzle->places > 0; i++)
+    for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+      if (written_at (reader, i)->state.level[jug] > puzzle->capacities.level[jug]
+          && g_regex_match_simple ("^(?!.*\\d\\.\\d).*\\d,\\d", lines[written_at (reader, i)->line - 1], 0,
+                                   0))
+        return refuse_at (reader, written_at (reader, i)->line,
+                          _ ("A comma here may be a decimal one; write 0.5 with a point"), error);
+  return TRUE;
+}
+
 static void
 reverse (const Reader *reader)
 {
@@ -296,7 +312,8 @@ is_packed (GStrv lines, const DecantPuzzle *puzzle)
 {
   gint64 balance = 0;
 
-  for (guint i = 0; lines[i] != NULL && puzzle->n_jugs > 1 && decant_puzzle_largest_capacity (puzzle) <= 9;
+  for (guint i = 0; lines[i] != NULL && puzzle->n_jugs > 1 && puzzle->places == 0
+                    && !decant_puzzle_is_endless (puzzle) && decant_puzzle_largest_size (puzzle) <= 9;
        i++)
     for (const char *at = lines[i]; *(at += strcspn (at, "0123456789")) != '\0';
          at += strspn (at, "0123456789"))
@@ -314,7 +331,7 @@ decant_lines_read_states (GStrv lines, const DecantPuzzle *puzzle, DecantCheckKi
 
   for (guint i = 0; is_read && lines[i] != NULL; i++)
     is_read = add_line (&reader, lines[i], i + 1, error);
-  is_read = is_read && check_whole (&reader, error);
+  is_read = is_read && check_whole (&reader, error) && check_commas (&reader, lines, error);
   g_clear_error (&reader.preamble);
   if (!is_read)
     return NULL;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-decimal.h"
 #include "decant-parse.h"
 
 /* A number with what ties it to the one before. */
@@ -47,7 +48,7 @@ read_label (const Scan *scan, const DecantToken *at, Item *item)
   gboolean is_indexed =
       is_number (name + 1) && name[1].joint == 0 && name->kind == DECANT_TOKEN_WORD && name == at;
 
-  name += is_indexed
+  name += (is_indexed && at->named == 0)
           || (at->kind == DECANT_TOKEN_WORD && name == at && at[1].word == DECANT_WORD_JUG
               && !is_label_mark (at + 1));
   if (name->kind == DECANT_TOKEN_END || !is_label_mark (name + 1) || decant_token_is_verb (at)
@@ -58,9 +59,9 @@ read_label (const Scan *scan, const DecantToken *at, Item *item)
   item->is_labelled = TRUE;
   item->jug = is_number (name) && !name->has_unit && name->value - 1 < scan->n_jugs
                   ? (int) name->value - 1
-                  : decant_token_letter (name, scan->n_jugs);
+                  : decant_token_jug (name, scan->n_jugs);
   for (guint jug = 0; jug < scan->n_jugs && is_number (name) && name->has_unit; jug++)
-    if (scan->notation->puzzle->capacities.level[jug] == name->value)
+    if (scan->notation->puzzle->capacities.level[jug] == decant_token_amount (name, scan->notation->puzzle))
       item->jug = (int) jug;
   for (const char *letter = at->text; letter < name->text + name->length; letter++)
     item->label_hash = item->label_hash * 33 + (guchar) *letter;
@@ -134,7 +135,7 @@ is_row (const Item *items, guint count)
 }
 
 static gboolean
-check_level (const Item *item, gboolean is_first, guint count, GError **error)
+check_level (const Item *item, gboolean is_first, const DecantPuzzle *puzzle, GError **error)
 {
   const DecantToken *token = item->token;
   g_autofree char *text = g_strndup (token->text, token->length);
@@ -142,9 +143,10 @@ check_level (const Item *item, gboolean is_first, guint count, GError **error)
 
   if (token->is_signed)
     return decant_refuse (error, _ ("A level cannot be negative"));
-  if (!is_first && item->joint == '.' && token->n_spaces == 0 && token->text[-2] != '.' && count == 2)
-    return decant_refuse (error, _ ("Levels are whole numbers"));
-  return decant_parse_number (text, 0, DECANT_MAX_CAPACITY, &unused, error);
+  if (!is_first && item->joint == '.' && token->n_spaces == 0 && token->text[-2] != '.'
+      && puzzle->n_jugs == 2)
+    return decant_refuse (error, _ ("The levels of this puzzle are whole numbers"));
+  return decant_parse_decimal (text, puzzle->places, DECANT_MAX_CAPACITY, &unused, error);
 }
 
 static gboolean
@@ -159,7 +161,7 @@ add_state (Scan *scan, const Item *items, GError **error)
                           _ ("These numbers are parted in different ways, so they may not be one state"));
   for (guint i = 0; i < scan->n_jugs; i++)
     {
-      if (!check_level (&items[i], i == 0, scan->n_jugs, error))
+      if (!check_level (&items[i], i == 0, scan->notation->puzzle, error))
         return FALSE;
       named |= items[i].jug >= 0 ? 1U << items[i].jug : 0;
       hash = hash * 31 + items[i].label_hash;
@@ -171,7 +173,8 @@ add_state (Scan *scan, const Item *items, GError **error)
       scan->line->label_hash = hash;
     }
   for (guint i = 0; i < scan->n_jugs; i++)
-    state.level[named == (1U << scan->n_jugs) - 1 ? (guint) items[i].jug : i] = items[i].token->value;
+    state.level[named == (1U << scan->n_jugs) - 1 ? (guint) items[i].jug : i] =
+        decant_token_amount (items[i].token, scan->notation->puzzle);
   scan->line->has_units |= items[0].token->has_unit;
   g_array_append_val (scan->line->states, state);
   return TRUE;
@@ -318,7 +321,7 @@ take_run (Scan *scan, const DecantToken *start, const DecantToken *end, GError *
   if (count < scan->n_jugs && n_arguments == 0 && !is_packed (scan, items, count)
       && ((is_bracketed && end->joint == ',') || (start->joint == ',' && end->kind == DECANT_TOKEN_CLOSE)
           || (end->kind == DECANT_TOKEN_WORD && end->length == 1 && end[1].kind != DECANT_TOKEN_WORD
-              && decant_token_letter (end, scan->n_jugs) < 0 && end->joint != 0)))
+              && decant_token_jug (end, scan->n_jugs) < 0 && end->joint != 0)))
     return decant_parse_check_length (count, scan->n_jugs, error);
   if (count > n_arguments && !add_run (scan, items + n_arguments, count - n_arguments, error))
     return FALSE;
@@ -377,7 +380,7 @@ decant_line_read (DecantLine *line, const char *text, const DecantNotation *nota
 {
   guint n_jugs = notation->puzzle->n_jugs;
   g_autoptr (GArray) tokens = decant_tokens_new (
-      text, notation->is_packed && strspn (text, "0123456789") == n_jugs && text[0] == '0');
+      text, notation->puzzle, notation->is_packed && strspn (text, "0123456789") == n_jugs && text[0] == '0');
   g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (Item));
   const DecantToken *first = (DecantToken *) tokens->data;
   g_autoptr (GError) fault = NULL;
@@ -407,7 +410,7 @@ decant_line_read (DecantLine *line, const char *text, const DecantNotation *nota
 void
 decant_notation_note_header (DecantNotation *notation, const char *text)
 {
-  g_autoptr (GArray) tokens = decant_tokens_new (text, TRUE);
+  g_autoptr (GArray) tokens = decant_tokens_new (text, notation->puzzle, TRUE);
   DecantNotation noted = { notation->puzzle, notation->is_packed };
   guint n_levels = 0;
 

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "decant-decimal.h"
+#include "decant-parse.h"
+
 /* Chinese has no spaces, so its words are found inside longer runs. Longer ones come first. */
 static const struct
 {
@@ -84,9 +87,69 @@ match_any (const char *at, const char *const *marks)
   return 0;
 }
 
-/* Returns FALSE for punctuation. */
+/* A name that could be read as an amount or as part of a move is not looked for. */
 static gboolean
-read_token (DecantToken *token)
+is_telling (const char *name)
+{
+  DecantToken word = { .text = name + strspn (name, "0123456789. ") };
+
+  if (*word.text == '\0')
+    return FALSE;
+  read_word (&word);
+  return word.text[word.length] != '\0'
+         || (word.word != DECANT_WORD_UNIT && (word.word < DECANT_WORD_POUR || word.word > DECANT_WORD_AND));
+}
+
+static GStrv
+list_names (const DecantPuzzle *puzzle)
+{
+  GStrv names = g_new0 (char *, puzzle->n_jugs + 1);
+
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    {
+      names[jug] =
+          puzzle->names[jug][0] != '\0' ? decant_parse_normalize (puzzle->names[jug]) : g_strdup ("");
+      if (!is_telling (names[jug]))
+        names[jug][0] = '\0';
+    }
+  return names;
+}
+
+static gboolean
+joins_up (const char *last, const char *next)
+{
+  return !is_wide (last) && !is_wide (next) && g_unichar_isalnum (g_utf8_get_char (last))
+         && g_unichar_isalnum (g_utf8_get_char (next));
+}
+
+/* Takes the longest. */
+static gboolean
+read_name (DecantToken *token, GStrv names)
+{
+  for (guint jug = 0; names[jug] != NULL; jug++)
+    {
+      gsize length = strlen (names[jug]);
+
+      if (length > token->length && strncmp (token->text, names[jug], length) == 0
+          && !joins_up (g_utf8_prev_char (token->text + length), token->text + length))
+        {
+          token->kind = DECANT_TOKEN_WORD;
+          token->length = length;
+          token->named = jug + 1;
+        }
+    }
+  return token->named > 0;
+}
+
+static gboolean
+begins_fraction (const char *at)
+{
+  return at[0] == '.' && g_ascii_isdigit (at[1]);
+}
+
+/* Returns FALSE for punctuation. Only where a puzzle @has_decimals does a point join digits. */
+static gboolean
+read_token (DecantToken *token, gboolean has_decimals)
 {
   static const struct
   {
@@ -107,11 +170,17 @@ read_token (DecantToken *token)
             token->kind == DECANT_TOKEN_BACK_ARROW ? strspn (token->text + token->length, "-") : 0;
         return TRUE;
       }
-  if (g_ascii_isdigit (*token->text))
+  if (g_ascii_isdigit (*token->text)
+      || (has_decimals && begins_fraction (token->text) && token->joint != '.'))
     {
       token->kind = DECANT_TOKEN_NUMBER;
       token->length = strspn (token->text, "0123456789");
       token->value = g_ascii_strtoull (token->text, NULL, 10);
+      if (has_decimals && begins_fraction (token->text + token->length))
+        {
+          token->length += 1 + strspn (token->text + token->length + 1, "0123456789");
+          token->value = G_MAXUINT64;
+        }
     }
   else if (is_letter (token->text) && !(*token->text == '_' && g_ascii_isalpha (token->text[1])))
     read_word (token);
@@ -140,13 +209,14 @@ has_minus (const char *line, const char *number)
 }
 
 static GArray *
-split (const char *line)
+split (const char *line, const DecantPuzzle *puzzle)
 {
+  g_auto (GStrv) names = list_names (puzzle);
   GArray *tokens = g_array_new (FALSE, TRUE, sizeof (DecantToken));
   DecantToken token = { .text = line };
 
   while (*token.text != '\0')
-    if (read_token (&token))
+    if (read_name (&token, names) || read_token (&token, puzzle->places > 0))
       {
         token.is_signed = token.kind == DECANT_TOKEN_NUMBER && has_minus (line, token.text);
         g_array_append_val (tokens, token);
@@ -202,10 +272,10 @@ counts_steps (const DecantToken *number, const DecantToken *before)
 }
 
 GArray *
-decant_tokens_new (const char *line, gboolean keeps_first)
+decant_tokens_new (const char *line, const DecantPuzzle *puzzle, gboolean keeps_first)
 {
   static const DecantToken nothing = { 0 };
-  g_autoptr (GArray) raw = split (line);
+  g_autoptr (GArray) raw = split (line, puzzle);
   GArray *tokens = g_array_new (FALSE, TRUE, sizeof (DecantToken));
   const DecantToken *first = (DecantToken *) raw->data;
   gboolean follows_count = FALSE;
@@ -239,11 +309,25 @@ decant_tokens_new (const char *line, gboolean keeps_first)
 }
 
 int
-decant_token_letter (const DecantToken *token, guint n_jugs)
+decant_token_jug (const DecantToken *token, guint n_jugs)
 {
   int jug = token->kind != DECANT_TOKEN_WORD || token->length != 1
                 ? -1
                 : *token->text - (*token->text >= 'x' ? 'x' : 'a');
 
+  if (token->named > 0)
+    return (int) token->named - 1;
   return jug >= 0 && jug < (int) n_jugs ? jug : -1;
+}
+
+guint64
+decant_token_amount (const DecantToken *token, const DecantPuzzle *puzzle)
+{
+  g_autofree char *text = g_strndup (token->text, token->length);
+  guint64 amount = token->value;
+
+  return puzzle->places == 0
+                 || decant_parse_decimal (text, puzzle->places, DECANT_MAX_GOAL_AMOUNT, &amount, NULL)
+             ? amount
+             : G_MAXUINT64;
 }

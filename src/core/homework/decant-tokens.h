@@ -1,7 +1,7 @@
 /* One line of a student's work, as numbers, words and marks. */
 #pragma once
 
-#include <glib.h>
+#include "decant-puzzle.h"
 
 typedef enum
 {
@@ -49,7 +49,8 @@ typedef struct
   char joint;
   guint n_spaces; /* in that joint */
 
-  guint64 value;      /* of a number; G_MAXUINT64 if it is vast */
+  guint64 value;      /* of a number; G_MAXUINT64 if it is vast or has a fraction */
+  guint named;        /* the jug, from 1, whose name this word is */
   gboolean is_signed; /* it has a minus */
   gboolean has_unit;
   gboolean names_jug; /* as in "jug 2" */
@@ -57,7 +58,7 @@ typedef struct
 
 /* @line is normalized, and must outlive the tokens. They end with two of DECANT_TOKEN_END. Units, step
  * numbers and counts of steps are left out; but with @keeps_first, not a number that begins the line. */
-GArray *decant_tokens_new (const char *line, gboolean keeps_first);
+GArray *decant_tokens_new (const char *line, const DecantPuzzle *puzzle, gboolean keeps_first);
 
 static inline gboolean
 decant_token_is_verb (const DecantToken *token)
@@ -65,5 +66,8 @@ decant_token_is_verb (const DecantToken *token)
   return token->word >= DECANT_WORD_POUR && token->word <= DECANT_WORD_EMPTY;
 }
 
-/* The jug, from 0, that a lone letter names: A, B, C, … or x, y, z. Otherwise -1. */
-int decant_token_letter (const DecantToken *token, guint n_jugs);
+/* The jug, from 0, that a word stands for: its name, or a lone A, B, C, … or x, y, z. Otherwise -1. */
+int decant_token_jug (const DecantToken *token, guint n_jugs);
+
+/* A number as an amount of @puzzle; G_MAXUINT64 if it cannot be one. */
+guint64 decant_token_amount (const DecantToken *token, const DecantPuzzle *puzzle);

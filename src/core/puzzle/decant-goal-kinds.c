@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#include "decant-decimal.h"
+#include "decant-goal-any.h"
+#include "decant-levels.h"
 #include "decant-list.h"
 #include "decant-parse.h"
 #include "decant-phrases.h"
@@ -34,18 +37,12 @@ filter_levels (const DecantGoal *goal, DecantPrefilter *filter)
   memcpy (filter->wanted, goal->wanted, sizeof goal->wanted);
 }
 
-static int
-compare_amounts (const void *a, const void *b)
-{
-  return (*(const guint64 *) a > *(const guint64 *) b) - (*(const guint64 *) a < *(const guint64 *) b);
-}
-
 static guint64
 sum_of_smallest (guint64 *amounts, guint count, guint how_many)
 {
   guint64 sum = 0;
 
-  qsort (amounts, count, sizeof *amounts, compare_amounts);
+  qsort (amounts, count, sizeof *amounts, decant_compare_amounts);
   for (guint i = 0; i < how_many; i++)
     sum += amounts[i];
   return sum;
@@ -64,12 +61,12 @@ demand_levels (const DecantPuzzle *puzzle, DecantDemand *demand)
     {
       guint64 wanted = goal->wanted[jug];
 
-      demand->leaves_none_empty_or_full &= wanted > 0 && wanted < puzzle->capacities.level[jug];
-      if (wanted > puzzle->capacities.level[jug])
+      demand->leaves_none_empty_or_full &= wanted > 0 && wanted < decant_puzzle_room (puzzle, jug);
+      if (wanted > decant_puzzle_room (puzzle, jug))
         continue;
       demand->divisor = decant_gcd (demand->divisor, wanted);
       levels[fitting] = wanted;
-      rooms[fitting++] = puzzle->capacities.level[jug] - wanted;
+      rooms[fitting++] = decant_puzzle_room (puzzle, jug) - wanted;
     }
   demand->exceeds_jugs = fitting < goal->needed;
   demand->least_total = sum_of_smallest (levels, fitting, MIN (fitting, goal->needed));
@@ -105,6 +102,13 @@ miss_levels (const DecantGoal *goal, const DecantState *state, gint64 misses[DEC
   return 1;
 }
 
+static void
+fit_levels (const DecantGoal *goal, const DecantState *state, guint64 wanted[DECANT_MAX_JUGS])
+{
+  for (guint jug = 0; jug < goal->n_jugs; jug++)
+    wanted[jug] = goal->wanted[jug] != DECANT_ANY_LEVEL ? state->level[jug] : DECANT_ANY_LEVEL;
+}
+
 static guint64
 largest_wanted_jug (const DecantPuzzle *puzzle)
 {
@@ -112,25 +116,19 @@ largest_wanted_jug (const DecantPuzzle *puzzle)
 
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
     if (puzzle->goal.wanted[jug] != DECANT_ANY_LEVEL)
-      most = MAX (most, puzzle->capacities.level[jug]);
+      most = MAX (most, decant_puzzle_room (puzzle, jug));
   return puzzle->goal.kind->parts & DECANT_GOAL_HAS_LEVELS && puzzle->goal.needed > 1 ? DECANT_ANY_LEVEL
                                                                                       : most;
 }
 
 static gboolean
-is_wildcard (const char *item)
-{
-  return item[0] != '\0' && item[1] == '\0' && strchr ("_*?", item[0]) != NULL;
-}
-
-static gboolean
-parse_amount (const char *text, DecantGoal *goal, GError **error)
+parse_amount (const char *text, guint places, DecantGoal *goal, GError **error)
 {
   g_auto (GStrv) items = decant_parse_list (text, NULL);
 
-  if (items == NULL || g_strv_length (items) != 1 || is_wildcard (items[0]))
+  if (items == NULL || g_strv_length (items) != 1 || decant_is_wildcard (items[0]))
     return FALSE;
-  decant_parse_number (items[0], 0, DECANT_MAX_GOAL_AMOUNT, &goal->amount, error);
+  decant_parse_decimal (items[0], places, DECANT_MAX_GOAL_AMOUNT, &goal->amount, error);
   return TRUE;
 }
 
@@ -147,7 +145,7 @@ describe_amount (const DecantPuzzle *puzzle, const DecantGoal *goal)
 }
 
 static gboolean
-parse_levels (const char *text, DecantGoal *goal, GError **error)
+parse_levels (const char *text, guint places, DecantGoal *goal, GError **error)
 {
   g_auto (GStrv) items = decant_parse_list (text, error);
   gboolean is_read = items != NULL && decant_parse_check_length (g_strv_length (items), goal->n_jugs, error);
@@ -155,11 +153,12 @@ parse_levels (const char *text, DecantGoal *goal, GError **error)
   for (guint jug = 0; is_read && jug < goal->n_jugs; jug++)
     {
       goal->wanted[jug] = DECANT_ANY_LEVEL;
-      is_read = is_wildcard (items[jug])
-                || decant_parse_number (items[jug], 0, DECANT_MAX_GOAL_AMOUNT, &goal->wanted[jug], error)
-                || decant_blame (error, _ ("Jug %u"), jug + 1);
+      is_read =
+          decant_is_wildcard (items[jug])
+          || decant_parse_decimal (items[jug], places, DECANT_MAX_GOAL_AMOUNT, &goal->wanted[jug], error)
+          || decant_blame (error, _ ("Jug %u"), jug + 1);
     }
-  return items == NULL || g_strv_length (items) != 1 || is_wildcard (items[0]);
+  return items == NULL || g_strv_length (items) != 1 || decant_is_wildcard (items[0]);
 }
 
 static char *
@@ -189,13 +188,13 @@ describe_levels (const DecantPuzzle *puzzle, const DecantGoal *goal)
 }
 
 static gboolean
-parse_several (const char *text, DecantGoal *goal, GError **error)
+parse_several (const char *text, guint places, DecantGoal *goal, GError **error)
 {
   g_auto (GStrv) parts = g_regex_split_simple ("(?<=\\d)\\s*(?:x|×)", text, 0, 0);
   guint64 needed = 0;
 
   if (g_strv_length (parts) == 2 && decant_parse_number (parts[0], 1, DECANT_MAX_CAPACITY, &needed, error))
-    decant_parse_number (parts[1], 0, DECANT_MAX_GOAL_AMOUNT, &goal->amount, error);
+    decant_parse_number (parts[1], places, DECANT_MAX_GOAL_AMOUNT, &goal->amount, error);
   goal->needed = needed;
   return g_strv_length (parts) == 2;
 }
@@ -216,14 +215,14 @@ describe_several (const DecantPuzzle *puzzle, const DecantGoal *goal)
 
 /* For any kind that is written as its id and an amount. */
 static gboolean
-parse_named (const char *text, DecantGoal *goal, GError **error)
+parse_named (const char *text, guint places, DecantGoal *goal, GError **error)
 {
   if (!g_str_has_prefix (text, goal->kind->id))
     return FALSE;
   text += strlen (goal->kind->id);
   text += strspn (text, " \n");
-  decant_parse_number (text + (*text == ':' || *text == '='), 0, DECANT_MAX_GOAL_AMOUNT, &goal->amount,
-                       error);
+  decant_parse_decimal (text + (*text == ':' || *text == '='), places, DECANT_MAX_GOAL_AMOUNT, &goal->amount,
+                        error);
   return TRUE;
 }
 
@@ -251,18 +250,12 @@ filter_total (const DecantGoal *goal, DecantPrefilter *filter)
   filter->total = goal->amount;
 }
 
-static guint64
-all_capacities (const DecantPuzzle *puzzle)
-{
-  return decant_state_total (&puzzle->capacities);
-}
-
 static void
 demand_total (const DecantPuzzle *puzzle, DecantDemand *demand)
 {
   guint64 total = puzzle->goal.amount;
 
-  *demand = (DecantDemand){ total > all_capacities (puzzle), total, total, total };
+  *demand = (DecantDemand){ total > decant_puzzle_total_room (puzzle), total, total, total };
 }
 
 static guint
@@ -273,7 +266,7 @@ miss_total (const DecantGoal *goal, const DecantState *state, gint64 misses[DECA
 }
 
 static gboolean
-parse_none (const char *text, DecantGoal *goal, GError **error)
+parse_none (const char *text, guint places, DecantGoal *goal, GError **error)
 {
   return text[0] == '\0' || g_str_equal (text, "none");
 }
@@ -295,12 +288,15 @@ const DecantGoalKind decant_goal_kinds[] = {
     meets_levels, estimate_levels, filter_levels, demand_levels, miss_amount, largest_wanted_jug },
   { "levels", N_ ("Chosen jugs hold"), "_,4,_", DECANT_GOAL_HAS_LEVELS, parse_levels, print_levels,
     describe_levels, meets_levels, estimate_levels, filter_levels, demand_levels, miss_levels,
-    largest_wanted_jug },
+    largest_wanted_jug, fit_levels },
   { "several", N_ ("Several jugs each hold"), "2x4", DECANT_GOAL_HAS_AMOUNT | DECANT_GOAL_HAS_COUNT,
     parse_several, print_several, describe_several, meets_levels, estimate_levels, filter_levels,
     demand_levels, miss_amount, largest_wanted_jug },
+  { "any", N_ ("Different jugs hold"), "any:4,1", DECANT_GOAL_HAS_COUNT | DECANT_GOAL_HAS_LIST,
+    decant_any_parse, decant_any_print, decant_any_describe, decant_any_is_met, decant_any_estimate,
+    decant_any_prefilter, decant_any_demand, decant_any_misses, NULL, decant_any_fit },
   { "total", N_ ("All jugs together hold"), "total:4", DECANT_GOAL_HAS_AMOUNT, parse_named, print_named,
-    describe_total, meets_total, NULL, filter_total, demand_total, miss_total, all_capacities },
+    describe_total, meets_total, NULL, filter_total, demand_total, miss_total, decant_puzzle_total_room },
   { "none", N_ ("No goal: explore"), "none", 0, parse_none, print_none, describe_none },
   { NULL },
 };
@@ -332,7 +328,7 @@ decant_goal_of_state (guint n_jugs, const DecantState *state)
   guint64 wanted[DECANT_MAX_JUGS];
 
   for (guint jug = 0; jug < n_jugs; jug++)
-    wanted[jug] = state->level[jug];
+    wanted[jug] = state->level[jug] != DECANT_WILDCARD ? state->level[jug] : DECANT_ANY_LEVEL;
   return decant_goal_make (kind_named ("levels"), n_jugs, 0, 0, wanted);
 }
 
@@ -344,7 +340,7 @@ decant_goal_none (guint n_jugs)
 
 /* The first rows take almost any text, so they are asked last. */
 gboolean
-decant_goal_parse (const char *text, guint n_jugs, DecantGoal *goal, GError **error)
+decant_goal_parse (const char *text, guint n_jugs, guint places, DecantGoal *goal, GError **error)
 {
   g_autofree char *plain = decant_parse_normalize (text);
   const DecantGoalKind *kind = decant_goal_kinds + G_N_ELEMENTS (decant_goal_kinds) - 1;
@@ -358,7 +354,7 @@ decant_goal_parse (const char *text, guint n_jugs, DecantGoal *goal, GError **er
       g_clear_error (&fault);
       read.kind = --kind;
     }
-  while (!kind->parse (plain, &read, &fault) && kind > decant_goal_kinds);
+  while (!kind->parse (plain, places, &read, &fault) && kind > decant_goal_kinds);
   if (fault != NULL)
     g_propagate_error (error, fault);
   else

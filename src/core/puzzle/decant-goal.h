@@ -15,7 +15,7 @@ typedef struct
   guint n_jugs;
   guint needed; /* how many jugs */
   guint64 amount;
-  guint64 wanted[DECANT_MAX_JUGS]; /* for each jug a level, or DECANT_ANY_LEVEL */
+  guint64 wanted[DECANT_MAX_JUGS]; /* for each jug a level, or DECANT_ANY_LEVEL; or else a list of amounts */
 } DecantGoal;
 
 /* The parts of a goal that people give. */
@@ -24,6 +24,7 @@ typedef enum
   DECANT_GOAL_HAS_AMOUNT = 1 << 0,
   DECANT_GOAL_HAS_COUNT = 1 << 1,
   DECANT_GOAL_HAS_LEVELS = 1 << 2,
+  DECANT_GOAL_HAS_LIST = 1 << 3, /* as many amounts as the count */
 } DecantGoalParts;
 
 /* A state can meet the goal only if at least @needed jugs are at their @wanted level, and it holds the
@@ -45,6 +46,9 @@ typedef struct
   gboolean leaves_none_empty_or_full;
 } DecantDemand;
 
+/* Stands for the capacity of a vessel with no brim, where amounts are reasoned about. */
+#define DECANT_VAST ((guint64) 1 << 40)
+
 /* A row says all that the rest of Decant may know about a kind of goal. */
 struct _DecantGoalKind
 {
@@ -55,7 +59,7 @@ struct _DecantGoalKind
 
   /* Returns FALSE if the normalized @text is not of this kind. Otherwise it fills in the parts, or sets
    * @error. */
-  gboolean (*parse) (const char *text, DecantGoal *goal, GError **error);
+  gboolean (*parse) (const char *text, guint places, DecantGoal *goal, GError **error);
   char *(*print) (const DecantPuzzle *puzzle, const DecantGoal *goal);
   char *(*describe) (const DecantPuzzle *puzzle, const DecantGoal *goal);
   gboolean (*is_met) (const DecantGoal *goal, const DecantState *state); /* NULL for no goal at all */
@@ -74,6 +78,9 @@ struct _DecantGoalKind
 
   /* The most that the goal's amount could be and still be met; DECANT_ANY_LEVEL if it has no one amount. */
   guint64 (*ceiling) (const DecantPuzzle *puzzle);
+
+  /* For a kind with levels or a list: puts in their place the nearest ones that @state meets. */
+  void (*fit) (const DecantGoal *goal, const DecantState *state, guint64 wanted[DECANT_MAX_JUGS]);
 };
 
 /* Reads only the parts that @kind has. */
@@ -85,6 +92,12 @@ decant_goal_make (const DecantGoalKind *kind, guint n_jugs, guint64 amount, guin
   DecantGoal goal = { kind, n_jugs, kind->parts & DECANT_GOAL_HAS_COUNT ? needed : !has_levels,
                       kind->parts & DECANT_GOAL_HAS_AMOUNT ? amount : 0 };
 
+  if (kind->parts & DECANT_GOAL_HAS_LIST)
+    {
+      memcpy (goal.wanted, wanted, needed * sizeof *wanted);
+      goal.amount = needed == 1 ? wanted[0] : 0;
+      return goal;
+    }
   for (guint jug = 0; jug < n_jugs; jug++)
     {
       goal.wanted[jug] = has_levels ? wanted[jug] : goal.amount;
@@ -92,6 +105,13 @@ decant_goal_make (const DecantGoalKind *kind, guint n_jugs, guint64 amount, guin
         goal.amount = goal.needed++ == 0 ? wanted[jug] : 0;
     }
   return goal;
+}
+
+/* For qsort(). */
+static inline int
+decant_compare_amounts (const void *a, const void *b)
+{
+  return (*(const guint64 *) a > *(const guint64 *) b) - (*(const guint64 *) a < *(const guint64 *) b);
 }
 
 static inline gboolean

@@ -6,7 +6,7 @@
 #include "decant-list.h"
 #include "decant-parse.h"
 
-static const char *const kind_names[] = { "pour", "fill", "empty", NULL };
+const char *const decant_move_kind_ids[] = { "pour", "fill", "empty", NULL };
 
 char *
 decant_move_write_name (DecantMove move, char *name)
@@ -19,7 +19,7 @@ decant_move_write_name (DecantMove move, char *name)
       *name++ = '-';
     }
   else
-    name = g_stpcpy (name, kind_names[kind]);
+    name = g_stpcpy (name, decant_move_kind_ids[kind]);
   name = decant_write_number (name, (kind == DECANT_MOVE_EMPTY ? move.from : move.to) + 1);
   *name = '\0';
   return name;
@@ -58,12 +58,6 @@ decant_moves_count_kind (const DecantMoves *moves, DecantMoveKind kind)
   return count;
 }
 
-guint
-decant_move_kind_size (DecantMoveKind kind, guint n_jugs)
-{
-  return kind == DECANT_MOVE_POUR ? n_jugs * (n_jugs - 1) : n_jugs;
-}
-
 static gboolean
 parse_jug (const char *text, const char *item, guint n_jugs, guint8 *jug, GError **error)
 {
@@ -83,7 +77,7 @@ parse_item (const char *item, guint n_jugs, DecantMoves *moves, GError **error)
   g_auto (GStrv) parts = NULL;
   guint kind = 0;
 
-  if (decant_parse_word (item, kind_names, &kind, NULL))
+  if (decant_parse_word (item, decant_move_kind_ids, &kind, NULL))
     {
       decant_moves_add_kind (moves, kind, n_jugs);
       return TRUE;
@@ -104,9 +98,8 @@ parse_item (const char *item, guint n_jugs, DecantMoves *moves, GError **error)
   return TRUE;
 }
 
-/* Makes "1 → 2" into "1-2" and "fill 1" into "fill1", so that spaces only separate moves. */
-static char *
-close_up (const char *text)
+char *
+decant_moves_close_up (const char *text)
 {
   g_autoptr (GRegex) arrow = g_regex_new ("(?<=[0-9]) *(?:->|→|–|-|>) *(?=[0-9])", 0, 0, NULL);
   g_autoptr (GRegex) gap = g_regex_new ("(?<=fill|empty) +(?=[0-9]++(?!-))", 0, 0, NULL);
@@ -119,7 +112,7 @@ gboolean
 decant_moves_parse (const char *text, guint n_jugs, DecantMoves *moves, GError **error)
 {
   g_autofree char *plain = decant_parse_normalize (text);
-  g_autofree char *closed = close_up (plain[0] != '\0' ? plain : "pour");
+  g_autofree char *closed = decant_moves_close_up (plain[0] != '\0' ? plain : "pour");
   g_auto (GStrv) items = NULL;
 
   *moves = (DecantMoves){ 0 };
@@ -134,9 +127,10 @@ decant_moves_parse (const char *text, guint n_jugs, DecantMoves *moves, GError *
 }
 
 char *
-decant_moves_to_text (const DecantMoves *moves, guint n_jugs, gboolean *only_kinds)
+decant_moves_to_text (const DecantMoves *moves, const DecantMoves *possible, gboolean *only_kinds)
 {
-  GString *text = g_string_new (moves->count == 0 && n_jugs > 1 ? "none" : NULL);
+  GString *text = g_string_new (
+      moves->count == 0 && decant_moves_count_kind (possible, DECANT_MOVE_POUR) > 0 ? "none" : NULL);
   gboolean single_named = FALSE;
 
   for (guint i = 0; i < moves->count;)
@@ -146,11 +140,13 @@ decant_moves_to_text (const DecantMoves *moves, guint n_jugs, gboolean *only_kin
       char name[DECANT_MOVE_NAME_SIZE];
       gboolean is_whole = FALSE;
 
-      decant_moves_add_kind (&whole, kind, n_jugs);
+      for (guint other = 0; other < possible->count; other++)
+        if (decant_move_kind (possible->move[other]) == kind)
+          decant_moves_add (&whole, possible->move[other]);
       is_whole = i + whole.count <= moves->count
                  && memcmp (whole.move, moves->move + i, whole.count * sizeof (DecantMove)) == 0;
       decant_move_write_name (moves->move[i], name);
-      g_string_append_printf (text, "%s%s", i > 0 ? "," : "", is_whole ? kind_names[kind] : name);
+      g_string_append_printf (text, "%s%s", i > 0 ? "," : "", is_whole ? decant_move_kind_ids[kind] : name);
       single_named |= !is_whole;
       i += is_whole ? whole.count : 1;
     }

@@ -18,6 +18,9 @@ typedef struct
   guint16 place[DECANT_MAX_JUGS + 1][DECANT_MAX_JUGS + 1]; /* from 1; 0 where not allowed */
 } DecantMoves;
 
+/* "pour", "fill", "empty" and NULL. */
+extern const char *const decant_move_kind_ids[];
+
 /* The longest name, "empty16", and its terminator. */
 #define DECANT_MOVE_NAME_SIZE 8
 
@@ -44,10 +47,13 @@ void decant_moves_add (DecantMoves *moves, DecantMove move);
 void decant_moves_add_kind (DecantMoves *moves, DecantMoveKind kind, guint n_jugs);
 
 guint decant_moves_count_kind (const DecantMoves *moves, DecantMoveKind kind);
-guint decant_move_kind_size (DecantMoveKind kind, guint n_jugs);
+
+/* Makes "1 → 2" into "1-2" and "fill 1" into "fill1", so that spaces only separate moves. */
+char *decant_moves_close_up (const char *text);
 
 /* Reads "pour,fill,empty", "fill2,2-1" or "none". NULL and blank text mean "pour". */
 gboolean decant_moves_parse (const char *text, guint n_jugs, DecantMoves *moves, GError **error);
 
-/* Names whole kinds where it can. Sets @only_kinds, if given, to whether no single move is named. */
-char *decant_moves_to_text (const DecantMoves *moves, guint n_jugs, gboolean *only_kinds);
+/* Names a kind where it has all the @possible moves of it. Sets @only_kinds, if given, to whether no single
+ * move is named. */
+char *decant_moves_to_text (const DecantMoves *moves, const DecantMoves *possible, gboolean *only_kinds);

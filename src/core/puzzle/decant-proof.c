@@ -44,6 +44,12 @@ is_inside (const DecantPuzzle *puzzle, const DecantDemand *demand)
   return demand->leaves_none_empty_or_full;
 }
 
+static gboolean
+is_overshot (const DecantPuzzle *puzzle, const DecantDemand *demand)
+{
+  return decant_puzzle_is_overshot (puzzle, &puzzle->start);
+}
+
 static const DecantProof proofs[] = {
   { "too-large", 0, is_too_large, N_ ("The goal exceeds the jugs: it asks for more than they can hold.") },
   { "too-little-liquid", DECANT_RULE_NO_TAP, needs_more,
@@ -52,18 +58,18 @@ static const DecantProof proofs[] = {
   { "too-much-liquid", DECANT_RULE_NO_DRAIN, needs_less,
     N_ ("Pouring keeps the total, and there is no drain: the goal has no room for all the %s in the jugs."),
     liquid },
-  { "divisor", DECANT_RULE_WHOLE_MOVES, misses_divisor,
+  { "divisor", 0, misses_divisor,
     N_ ("Every level stays a multiple of %s, as all capacities and start levels are, but the goal is not "
         "one."),
     divisor },
-  { "boundary", DECANT_RULE_WHOLE_MOVES, is_inside,
-    N_ ("After any move some jug is empty or full, and in this goal none is.") },
+  { "boundary", 0, is_inside, N_ ("After any move some jug is empty or full, and in this goal none is.") },
+  { "overshot", 0, is_overshot, N_ ("A jug that only receives already holds more than the goal allows.") },
 };
 
 const DecantProof *
 decant_prove_unsolvable (const DecantPuzzle *puzzle)
 {
-  DecantDemand demand = { .most_total = decant_state_total (&puzzle->capacities) };
+  DecantDemand demand = { .most_total = decant_puzzle_total_room (puzzle) };
 
   if (puzzle->goal.kind->demand == NULL || decant_goal_is_met (&puzzle->goal, &puzzle->start))
     return NULL;

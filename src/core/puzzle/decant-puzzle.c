@@ -1,17 +1,94 @@
 #include "decant-puzzle.h"
 
-#include <glib/gi18n.h>
-
-#include "decant-list.h"
-#include "decant-parse.h"
+static gboolean
+has_all_brims (const DecantPuzzle *puzzle)
+{
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    if (!decant_puzzle_has_brim (puzzle, jug))
+      return FALSE;
+  return TRUE;
+}
 
 gboolean
 decant_puzzle_obeys (const DecantPuzzle *puzzle, DecantRule rules)
 {
-  return (rules & puzzle->waived) == 0
+  return !(rules & DECANT_RULE_BRIMS && !has_all_brims (puzzle))
+         && !(rules & DECANT_RULE_ANY_STATE && puzzle->n_forbidden > 0)
          && !(rules & DECANT_RULE_NO_TAP && decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_FILL) > 0)
          && !(rules & DECANT_RULE_NO_DRAIN
               && decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_EMPTY) > 0);
+}
+
+guint64
+decant_puzzle_total_room (const DecantPuzzle *puzzle)
+{
+  guint64 total = 0;
+
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    total += decant_puzzle_room (puzzle, jug);
+  return total;
+}
+
+gboolean
+decant_puzzle_is_endless (const DecantPuzzle *puzzle)
+{
+  return !has_all_brims (puzzle) && !decant_puzzle_obeys (puzzle, DECANT_RULE_NO_TAP);
+}
+
+gboolean
+decant_puzzle_permits (const DecantPuzzle *puzzle, DecantMove move)
+{
+  return move.from == DECANT_OUTSIDE
+             ? decant_puzzle_has_brim (puzzle, move.to) && !decant_puzzle_only_receives (puzzle, move.to)
+             : !decant_puzzle_only_receives (puzzle, move.from);
+}
+
+DecantMoves
+decant_puzzle_keep_permitted (const DecantPuzzle *puzzle, const DecantMoves *moves)
+{
+  DecantMoves kept = { 0 };
+
+  for (guint i = 0; i < moves->count; i++)
+    if (decant_puzzle_permits (puzzle, moves->move[i]))
+      decant_moves_add (&kept, moves->move[i]);
+  return kept;
+}
+
+DecantMoves
+decant_puzzle_possible_moves (const DecantPuzzle *puzzle)
+{
+  DecantMoves all = { 0 };
+
+  for (guint kind = 0; kind < DECANT_N_MOVE_KINDS; kind++)
+    decant_moves_add_kind (&all, kind, puzzle->n_jugs);
+  return decant_puzzle_keep_permitted (puzzle, &all);
+}
+
+gboolean
+decant_puzzle_forbids (const DecantPuzzle *puzzle, const DecantState *state)
+{
+  for (const DecantState *banned = puzzle->forbidden; banned < puzzle->forbidden + puzzle->n_forbidden;
+       banned++)
+    {
+      guint jug = 0;
+
+      while (jug < puzzle->n_jugs
+             && (banned->level[jug] == state->level[jug] || banned->level[jug] == DECANT_WILDCARD))
+        jug++;
+      if (jug == puzzle->n_jugs)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+decant_state_overflows (const DecantState *state)
+{
+  guint32 highest = 0;
+
+  for (guint jug = 0; jug < DECANT_MAX_JUGS; jug++)
+    highest = MAX (highest, state->level[jug]);
+  return highest > DECANT_MAX_CAPACITY;
 }
 
 guint32
@@ -20,8 +97,9 @@ decant_puzzle_divisor (const DecantPuzzle *puzzle)
   guint32 divisor = 0;
 
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
-    divisor = decant_gcd (decant_gcd (divisor, puzzle->capacities.level[jug]), puzzle->start.level[jug]);
-  return decant_puzzle_obeys (puzzle, DECANT_RULE_WHOLE_MOVES) ? MAX (divisor, 1) : 1;
+    divisor = decant_gcd (decant_gcd (divisor, puzzle->start.level[jug]),
+                          decant_puzzle_has_brim (puzzle, jug) ? puzzle->capacities.level[jug] : 0);
+  return MAX (divisor, 1);
 }
 
 gboolean
@@ -31,53 +109,58 @@ decant_puzzle_keeps_total (const DecantPuzzle *puzzle)
 }
 
 guint32
-decant_puzzle_largest_capacity (const DecantPuzzle *puzzle)
+decant_puzzle_size (const DecantPuzzle *puzzle, guint jug)
+{
+  guint64 size = 0;
+
+  if (decant_puzzle_has_brim (puzzle, jug))
+    return puzzle->capacities.level[jug];
+  size = MAX (decant_state_total (&puzzle->start), puzzle->highest_seen);
+  for (guint i = 0; i < puzzle->moves.count; i++)
+    if (puzzle->moves.move[i].from == DECANT_OUTSIDE)
+      size = MAX (size, puzzle->capacities.level[puzzle->moves.move[i].to]);
+  return MIN (size, DECANT_MAX_CAPACITY);
+}
+
+guint32
+decant_puzzle_largest_size (const DecantPuzzle *puzzle)
 {
   guint32 largest = 0;
 
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
-    largest = MAX (largest, puzzle->capacities.level[jug]);
+    largest = MAX (largest, decant_puzzle_size (puzzle, jug));
   return largest;
 }
 
 DecantState
 decant_puzzle_default_start (const DecantPuzzle *puzzle)
 {
-  guint32 largest = decant_puzzle_largest_capacity (puzzle);
   DecantState start = { 0 };
-  guint jug = 0;
+  guint32 largest = 0;
 
-  while (puzzle->capacities.level[jug] != largest)
-    jug++;
-  if (decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_FILL) == 0)
-    start.level[jug] = largest;
+  for (guint jug = 0; jug < puzzle->n_jugs && decant_puzzle_obeys (puzzle, DECANT_RULE_NO_TAP); jug++)
+    if (decant_puzzle_permits (puzzle, (DecantMove){ DECANT_OUTSIDE, jug })
+        && puzzle->capacities.level[jug] > largest)
+      {
+        start = (DecantState){ 0 };
+        start.level[jug] = largest = puzzle->capacities.level[jug];
+      }
   return start;
 }
 
 gboolean
-decant_level_parse (const char *text, guint32 capacity, guint32 *level, GError **error)
+decant_puzzle_is_overshot (const DecantPuzzle *puzzle, const DecantState *state)
 {
-  guint64 number = 0;
+  DecantPrefilter filter = decant_goal_prefilter (&puzzle->goal);
+  guint64 received = 0;
+  guint n_hopeful = 0;
 
-  if (!decant_parse_number (text, 0, DECANT_MAX_CAPACITY, &number, error))
-    return FALSE;
-  if (number > capacity)
-    return decant_refuse (error, _ ("%u is more than the jug’s capacity of %u"), (guint) number, capacity);
-  *level = number;
-  return TRUE;
-}
-
-gboolean
-decant_puzzle_parse_state (const DecantPuzzle *puzzle, const char *text, DecantState *state, GError **error)
-{
-  g_auto (GStrv) items = decant_parse_list (text, error);
-
-  if (items == NULL || !decant_parse_check_length (g_strv_length (items), puzzle->n_jugs, error))
-    return FALSE;
-
-  *state = (DecantState){ 0 };
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
-    if (!decant_level_parse (items[jug], puzzle->capacities.level[jug], &state->level[jug], error))
-      return decant_blame (error, _ ("Level of jug %u"), jug + 1);
-  return TRUE;
+    {
+      guint32 lowest = decant_puzzle_only_receives (puzzle, jug) ? state->level[jug] : 0;
+
+      received += lowest;
+      n_hopeful += filter.wanted[jug] != DECANT_ANY_LEVEL && lowest <= filter.wanted[jug];
+    }
+  return received > filter.total || (received > 0 && n_hopeful < filter.needed);
 }

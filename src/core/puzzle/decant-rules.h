@@ -16,6 +16,9 @@
 
 G_STATIC_ASSERT (DECANT_OUTSIDE_CAPACITY <= G_MAXINT32);
 
+/* The capacity of a vessel with no brim. Any pour fits, and a search ends once a level passes the limit. */
+#define DECANT_NO_BRIM DECANT_OUTSIDE_CAPACITY
+
 /* A pour goes on until the source is empty or the destination is full. This is a macro so that the
  * search can apply it to vectors, with its own @min. */
 #define DECANT_POURED(min, source_level, destination_level, destination_capacity)                            \

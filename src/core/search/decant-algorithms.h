@@ -12,6 +12,9 @@ extern const guint decant_n_algorithms;
 #define DECANT_BFS (&decant_algorithms[0])
 #define DECANT_DFS (&decant_algorithms[1])
 
+/* The one that judges a puzzle with costs. */
+#define DECANT_UCS (&decant_algorithms[3])
+
 static inline const DecantAlgorithm *
 decant_options_algorithm (const DecantOptions *options)
 {

@@ -68,7 +68,7 @@ expand (Search *search, DecantNode parent, const DecantState *parent_state)
     __builtin_prefetch (decant_tree_cost (tree, search->children[i].suspect));
   for (const DecantChild *child = search->children; child < search->children + n_children; child++)
     {
-      guint64 cost = decant_tree_cost (tree, parent)->cost + decant_tree_step_cost (tree, child->step.amount);
+      guint64 cost = decant_tree_cost (tree, parent)->cost + decant_tree_step_cost (tree, child->step);
       guint32 count = tree->keys.count;
       DecantNode node = DECANT_NO_NODE;
       DecantState state;

@@ -1,5 +1,5 @@
-/* Breadth-first search. The tree's keys are the queue. A puzzle that suits the kernel is expanded a block of
- * nodes at a time, and any other one node by node. */
+/* Breadth-first search. The tree's keys are the queue. The kernel expands a block of nodes at a time; a
+ * search that forgets states goes node by node. */
 #include "decant-frontier.h"
 #include "decant-processor.h"
 #include "decant-scout.h"
@@ -23,6 +23,7 @@ typedef struct
   DecantNode head; /* the next node to expand */
   DecantNode goal; /* once it is generated */
   guint32 room;    /* nodes that fit without growing anything */
+  guint32 largest_size;
 } Search;
 
 static gboolean
@@ -98,9 +99,27 @@ find_goal (const Search *search, const DecantBatch *batch)
   const DecantPlan *plan = search->plan;
   gsize index = batch->count;
 
-  if (search->goal == DECANT_NO_NODE && decant_goal_exists (plan->goal))
+  if (search->goal == DECANT_NO_NODE && decant_goal_exists (&plan->puzzle->goal))
     index = decant_kernel_for (plan, batch->count)->find_goal (plan, batch, 0);
   return index < batch->count ? batch->words + index * plan->keys->packing.n_words : NULL;
+}
+
+/* No move adds more liquid than a jug holds, so the levels need no watching until the search is deep enough.
+ */
+static void
+stop_at_overflow (Search *search, DecantNode first)
+{
+  DecantTree *tree = search->tree;
+
+  if (decant_state_total (&tree->puzzle.start) + (guint64) tree->shape.n_depths * search->largest_size
+      <= DECANT_MAX_CAPACITY)
+    return;
+  for (DecantNode node = first; node < tree->keys.count; node++)
+    if (decant_state_overflows ((DecantState[]){ decant_tree_state (tree, node) }))
+      {
+        tree->keys.count = node;
+        decant_run_cut (search->run, DECANT_CUT_LEVEL);
+      }
 }
 
 static gboolean
@@ -128,6 +147,8 @@ expand_block (Search *search, guint count)
       keys->count = search->run->max_states;
       decant_run_cut (search->run, DECANT_CUT_STATES);
     }
+  if (search->run->may_overflow)
+    stop_at_overflow (search, first);
   link_nodes (search, first);
   search->head += count;
   return search->tree->result.cut == DECANT_CUT_NONE;
@@ -240,9 +261,9 @@ void
 decant_run_breadth_first (DecantRun *run)
 {
   DecantTree *tree = run->tree;
-  gboolean suits_kernel = decant_plan_suits (&tree->puzzle) && !decant_tree_has_repeats (tree);
+  gboolean suits_kernel = !decant_tree_has_repeats (tree);
   DecantBuffer plan_memory = { 0 };
-  Search search = { .run = run, .tree = tree };
+  Search search = { .run = run, .tree = tree, .largest_size = decant_puzzle_largest_size (&tree->puzzle) };
 
   /* A search with a deadline is a brief one, or shares the cores with others. */
   search.wants_scout = decant_tuning.threads == DECANT_THREADS_ALWAYS

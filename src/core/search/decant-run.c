@@ -82,6 +82,15 @@ decant_run_watch_for_loop (DecantRun *run, DecantNode node)
     tree->result.loop = (DecantLoop){ first, node };
 }
 
+static gboolean
+overflows (const DecantTree *tree, const DecantChild *child)
+{
+  DecantState state;
+
+  decant_keys_unpack (&tree->keys, child->key.word, &state);
+  return decant_state_overflows (&state);
+}
+
 /* A breadth-first tree's shape cannot be read until it is finished, so one with repeats has links too. */
 static inline gboolean
 add_node (DecantRun *run, DecantNode parent, const DecantChild *child, DecantNode *node)
@@ -93,6 +102,8 @@ add_node (DecantRun *run, DecantNode parent, const DecantChild *child, DecantNod
 
   if (count > run->max_states)
     return decant_run_cut (run, DECANT_CUT_STATES);
+  if (run->may_overflow && overflows (tree, child))
+    return decant_run_cut (run, DECANT_CUT_LEVEL);
   if (!decant_keys_reserve (&tree->keys, count, run->budget)
       || (has_links && !decant_buffer_reserve (&tree->links, count * sizeof (DecantLink), run->budget))
       || (has_shape && decant_shape_reserve (&tree->shape, count, run->budget) == 0))

@@ -11,6 +11,7 @@ struct _DecantRun
   guint32 max_states;
   gint64 deadline;
   DecantAncestry ancestry;
+  gboolean may_overflow;
 };
 
 /* Each fills in and finishes the tree, its last moment, and the goal or the cut. The start may be the goal.

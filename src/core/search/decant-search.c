@@ -12,10 +12,13 @@ measure_solution (DecantTree *tree)
   for (DecantNode node = result->goal; node != 0;)
     {
       DecantState before;
+      DecantStep step;
 
       node = decant_tree_parent (tree, node);
       before = decant_tree_state (tree, node);
-      result->moved += decant_step_between (&before, &after, tree->puzzle.n_jugs).amount;
+      step = decant_step_between (&before, &after, tree->puzzle.n_jugs);
+      result->moved += step.amount;
+      result->cost += decant_puzzle_cost (&tree->puzzle, step);
       after = before;
     }
 }
@@ -46,6 +49,26 @@ conclude (DecantTree *tree, const DecantProof *proof)
     }
 }
 
+DecantOptions
+decant_options_for_best (const DecantPuzzle *puzzle, DecantOptions options)
+{
+  return (DecantOptions){ puzzle->has_costs ? DECANT_UCS : DECANT_BFS, .max_states = options.max_states,
+                          .max_memory = options.max_memory, .budget = options.budget };
+}
+
+guint32
+decant_state_limit (const DecantPuzzle *puzzle, const DecantOptions *options)
+{
+  gboolean ends_at_goal = decant_goal_exists (&puzzle->goal)
+                          && decant_options_algorithm (options)->promises
+                                 & (DECANT_PROMISE_FEWEST_MOVES | DECANT_PROMISE_LEAST_LIQUID);
+
+  return options->max_states == 0
+                 && (options->seen != DECANT_SEEN_ALL || (!ends_at_goal && decant_puzzle_is_endless (puzzle)))
+             ? DECANT_ENDLESS_STATES
+             : options->max_states;
+}
+
 DecantTree *
 decant_search (const DecantPuzzle *puzzle, const DecantOptions *options, DecantJob *job)
 {
@@ -63,9 +86,10 @@ decant_search_within (const DecantPuzzle *puzzle, const DecantOptions *options, 
   DecantTree *tree = decant_tree_new (puzzle, decant_options_algorithm (options), options);
   g_autoptr (DecantBudget) budget =
       decant_budget_new_for_search (decant_tree_budget (tree), limits->max_memory);
-  guint32 own_limit = decant_options_max_states (&tree->options);
+  guint32 own_limit = decant_state_limit (puzzle, &tree->options);
   DecantRun run = { tree, job, budget, own_limit != 0 ? own_limit : DECANT_MAX_STATES, limits->deadline };
 
+  run.may_overflow = !decant_puzzle_obeys (puzzle, DECANT_RULE_BRIMS);
   if (limits->max_states != 0)
     run.max_states = MIN (run.max_states, limits->max_states);
   if (proof != NULL)
@@ -80,6 +104,9 @@ decant_search_within (const DecantPuzzle *puzzle, const DecantOptions *options, 
           || (tree->result.cut == DECANT_CUT_TIME && options->deadline == 0)))
     tree->result.cut = DECANT_CUT_PROVED;
   tree->result.generated += tree->keys.count;
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    if (!decant_puzzle_has_brim (puzzle, jug) && decant_puzzle_is_endless (puzzle))
+      tree->puzzle.highest_seen = MAX (tree->puzzle.highest_seen, decant_keys_highest (&tree->keys, jug));
   conclude (tree, proof);
   return tree;
 }

@@ -110,6 +110,19 @@ decant_keys_state (const DecantKeys *keys, DecantNode node)
   return state;
 }
 
+guint32
+decant_keys_highest (const DecantKeys *keys, guint jug)
+{
+  const DecantField field = keys->packing.field[keys->packing.field_of[jug]];
+  guint32 highest = 0;
+
+  for (DecantNode node = 0; node < keys->count; node++)
+    highest =
+        MAX (highest, (decant_key_load_word (decant_keys_address (keys, node), field.word) >> field.shift)
+                          & field.mask);
+  return highest * keys->packing.unit;
+}
+
 DecantNode
 decant_keys_scan (const DecantKeys *keys, DecantNode first, const guint64 *words)
 {

@@ -35,7 +35,7 @@ typedef struct
   guint64 last_word_mask;
 } DecantPacking;
 
-G_STATIC_ASSERT (DECANT_MAX_CAPACITY < 1U << 30); /* so that two levels fit in a word */
+G_STATIC_ASSERT (DECANT_NO_BRIM < 1U << 31); /* so that two levels fit in a word */
 
 typedef struct
 {
@@ -83,6 +83,9 @@ decant_keys_step (const DecantKeys *keys, DecantStep step, DecantPacked *key)
   if (to < packing->n_fields)
     key->word[packing->field[to].word] += units << packing->field[to].shift;
 }
+
+/* The highest level of @jug, which must have a field. */
+guint32 decant_keys_highest (const DecantKeys *keys, guint jug);
 
 /* Scans from @first on. */
 DecantNode decant_keys_scan (const DecantKeys *keys, DecantNode first, const guint64 *words);

@@ -21,6 +21,9 @@ typedef enum
   DECANT_RANK_BY_LIQUID = 1 << 1,
   DECANT_RANK_BY_ESTIMATE = 1 << 2,
   DECANT_RANK_BY_DEPTH = 1 << 3, /* the deepest first, which is the order of a stack */
+
+  /* A puzzle's own costs take the place of either. */
+  DECANT_RANK_BY_WAY = DECANT_RANK_BY_MOVES | DECANT_RANK_BY_LIQUID,
 } DecantRanking;
 
 /* A row says all that the rest of Decant may know about an algorithm. */
@@ -50,8 +53,8 @@ typedef enum
   DECANT_SEEN_NONE,
 } DecantSeen;
 
-/* Such a search may never end, so it has a limit by default. */
-#define DECANT_FORGETFUL_STATES 100000
+/* The default limit of a search that may never end. */
+#define DECANT_ENDLESS_STATES 100000
 
 /* A plain value that owns nothing. All zeros are the defaults. */
 typedef struct
@@ -65,14 +68,6 @@ typedef struct
   DecantSeen seen;
   guint32 n_depths; /* one more than the depth whose nodes are not expanded; 0 for no limit */
 } DecantOptions;
-
-/* 0 for no limit. */
-static inline guint32
-decant_options_max_states (const DecantOptions *options)
-{
-  return options->max_states == 0 && options->seen != DECANT_SEEN_ALL ? DECANT_FORGETFUL_STATES
-                                                                      : options->max_states;
-}
 
 /* Returns a reference to the budget that work under @options counts against. */
 static inline DecantBudget *

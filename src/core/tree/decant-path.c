@@ -1,5 +1,7 @@
 #include "decant-path.h"
 
+#include "decant-costs.h"
+
 DecantPath *
 decant_path_new (DecantTree *tree, guint32 n_moves)
 {
@@ -14,6 +16,18 @@ decant_path_new (DecantTree *tree, guint32 n_moves)
   return g_steal_pointer (&path);
 }
 
+void
+decant_path_measure (DecantPath *path)
+{
+  for (guint32 moves = 1; moves <= path->n_moves; moves++)
+    {
+      DecantStep step = decant_path_step (path, moves);
+
+      path->moved += step.amount;
+      path->cost += decant_puzzle_cost (decant_tree_puzzle (path->tree), step);
+    }
+}
+
 DecantPath *
 decant_path_new_at (DecantTree *tree, DecantMoment moment, DecantNode node)
 {
@@ -25,7 +39,11 @@ decant_path_new_at (DecantTree *tree, DecantMoment moment, DecantNode node)
     return NULL;
   path->end = decant_tree_state (tree, node);
   path->nodes[path->n_moves] = node;
-  path->moved = node == decant_tree_result (tree)->goal ? decant_tree_result (tree)->moved : 0;
+  if (node == decant_tree_result (tree)->goal)
+    {
+      path->moved = decant_tree_result (tree)->moved;
+      path->cost = decant_tree_result (tree)->cost;
+    }
   for (guint32 depth = path->n_moves; depth > 1; above = decant_tree_parent (tree, above))
     path->nodes[--depth] = above;
   return path;

@@ -14,13 +14,18 @@ typedef struct
    * the last node is then DECANT_NO_NODE. */
   DecantState end;
 
-  guint64 moved; /* the liquid, if this is a solution */
+  /* If this is a solution: the liquid, and the cost. */
+  guint64 moved;
+  guint64 cost;
 
   DecantBuffer memory;
 } DecantPath;
 
 /* Leaves the nodes and the end for the caller to fill in. Returns NULL without the memory. */
 DecantPath *decant_path_new (DecantTree *tree, guint32 n_moves);
+
+/* Adds up the liquid and the cost of a path that has been filled in. */
+void decant_path_measure (DecantPath *path);
 
 /* Follows the tree's edges. Returns NULL without the memory. */
 DecantPath *decant_path_new_to (DecantTree *tree, DecantNode node);

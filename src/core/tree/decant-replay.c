@@ -163,7 +163,7 @@ decant_replay_cost (const DecantTree *tree, DecantMoment moment, DecantNode node
   if (parent == decant_tree_parent (tree, node))
     return decant_tree_cost (tree, node)->cost;
   return decant_tree_cost (tree, parent)->cost
-         + decant_tree_step_cost (tree, decant_retrace_step (tree, parent, node).amount);
+         + decant_tree_step_cost (tree, decant_retrace_step (tree, parent, node));
 }
 
 guint64

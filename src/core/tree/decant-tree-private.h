@@ -1,6 +1,7 @@
 /* The inside of a tree, for the searches that build it and the replay that retraces them. */
 #pragma once
 
+#include "decant-costs.h"
 #include "decant-moment.h"
 #include "decant-shape.h"
 #include "decant-table.h"
@@ -62,6 +63,7 @@ struct _DecantTree
   DecantOptions options;
   const DecantFrontier *frontier; /* the algorithm's, unless only its last round is kept */
   guint32 depth_limit;
+  guint32 least_step; /* that a move adds to g */
   DecantResult result;
   DecantMoment end;
   DecantKeys keys;
@@ -114,15 +116,17 @@ decant_tree_priority (const DecantTree *tree, guint64 cost, const DecantState *s
   if (!(tree->options.algorithm->ranking & DECANT_RANK_BY_ESTIMATE))
     return cost;
   estimate = decant_goal_estimate (&tree->puzzle.goal, state);
-  return (cost + estimate) << 8 | MIN (estimate, 255);
+  return (cost + (guint64) estimate * tree->least_step) << 4 | MIN (estimate, 15);
 }
 
 static inline guint32
-decant_tree_step_cost (const DecantTree *tree, guint32 amount)
+decant_tree_step_cost (const DecantTree *tree, DecantStep step)
 {
   DecantRanking ranking = tree->options.algorithm->ranking;
 
-  return ranking & DECANT_RANK_BY_LIQUID ? amount
+  if (tree->puzzle.has_costs && ranking & DECANT_RANK_BY_WAY)
+    return decant_puzzle_cost (&tree->puzzle, step);
+  return ranking & DECANT_RANK_BY_LIQUID ? step.amount
                                          : (ranking & (DECANT_RANK_BY_MOVES | DECANT_RANK_BY_DEPTH)) != 0;
 }
 

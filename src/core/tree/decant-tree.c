@@ -40,6 +40,18 @@ decant_tree_pushes (const DecantTree *tree)
   return (tree->options.algorithm->ranking & DECANT_RANK_BY_DEPTH) != 0;
 }
 
+gboolean
+decant_tree_weighs_costs (const DecantTree *tree)
+{
+  return tree->puzzle.has_costs && tree->options.algorithm->ranking & DECANT_RANK_BY_WAY;
+}
+
+guint64
+decant_tree_estimate (const DecantTree *tree, const DecantState *state)
+{
+  return (guint64) decant_goal_estimate (&tree->puzzle.goal, state) * tree->least_step;
+}
+
 guint32
 decant_tree_depth_limit (const DecantTree *tree)
 {
@@ -73,6 +85,7 @@ decant_tree_new (const DecantPuzzle *puzzle, const DecantAlgorithm *algorithm, c
   tree->frontier = algorithm->frontier;
   tree->depth_limit = options->n_depths - 1;
   tree->options.budget = decant_options_budget (options);
+  tree->least_step = decant_tree_weighs_costs (tree) ? decant_puzzle_least_cost (puzzle) : 1;
   tree->result.goal = DECANT_NO_NODE;
   tree->end = DECANT_FIRST_MOMENT;
   decant_keys_init (&tree->keys, puzzle);

@@ -26,6 +26,7 @@ typedef enum
   DECANT_CUT_STOPPED,
   DECANT_CUT_PROVED, /* a proof settled the puzzle, so the tree is only there to be seen */
   DECANT_CUT_DEPTH,
+  DECANT_CUT_LEVEL, /* a vessel with no brim passed the limit on levels */
 } DecantCut;
 
 /* A search that goes deep and remembers nothing is bound to go round for ever once it enters a state that is
@@ -44,6 +45,7 @@ typedef struct
   DecantNode goal;          /* DECANT_NO_NODE unless solved */
   guint32 moves;
   guint64 moved;
+  guint64 cost;
   guint32 depth;     /* the greatest */
   guint64 generated; /* with repeats, in iterative deepening */
   guint64 expanded;
@@ -72,6 +74,12 @@ gboolean decant_tree_deepens (const DecantTree *tree);
 
 /* Whether that queue by priority is in the order of a stack. */
 gboolean decant_tree_pushes (const DecantTree *tree);
+
+/* Whether its g is the cost of the puzzle's moves, so that it finds a cheapest solution. */
+gboolean decant_tree_weighs_costs (const DecantTree *tree);
+
+/* Its h, counted as its g is. */
+guint64 decant_tree_estimate (const DecantTree *tree, const DecantState *state);
 
 static inline gboolean
 decant_tree_has_repeats (const DecantTree *tree)

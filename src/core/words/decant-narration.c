@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-costs.h"
 #include "decant-words.h"
 
 char *
@@ -97,17 +98,22 @@ decant_narrate_moment (const DecantTree *tree, DecantMoment moment)
 }
 
 static char *
-describe_ranking (const DecantTree *tree, guint64 cost, guint estimate)
+describe_ranking (const DecantTree *tree, guint64 cost, guint64 estimate)
 {
   DecantRanking ranking = decant_tree_options (tree)->algorithm->ranking;
   GString *text = g_string_new (NULL);
 
-  if (ranking & DECANT_RANK_BY_LIQUID)
+  if (decant_tree_weighs_costs (tree))
+    g_string_printf (text, "g=%s", DECANT_COST (decant_tree_puzzle (tree), cost));
+  else if (ranking & DECANT_RANK_BY_LIQUID)
     g_string_printf (text, "g=%s", DECANT_AMOUNT (decant_tree_puzzle (tree), cost));
   else if (ranking & DECANT_RANK_BY_MOVES)
     g_string_printf (text, "g=%" G_GUINT64_FORMAT, cost);
   if (ranking & DECANT_RANK_BY_ESTIMATE)
-    g_string_append_printf (text, "%sh=%u", text->len > 0 ? " " : "", estimate);
+    g_string_append_printf (text, "%sh=%s", text->len > 0 ? " " : "",
+                            decant_tree_weighs_costs (tree)
+                                ? DECANT_COST (decant_tree_puzzle (tree), estimate)
+                                : decant_print_decimal (estimate, 0).text);
   return g_string_free (text, text->len == 0);
 }
 
@@ -120,19 +126,22 @@ decant_narrate_cost (const DecantTree *tree, DecantMoment moment, DecantNode nod
     return NULL;
   state = decant_tree_state (tree, node);
   return describe_ranking (tree, decant_replay_cost (tree, moment, node),
-                           decant_goal_estimate (&decant_tree_puzzle (tree)->goal, &state));
+                           decant_tree_estimate (tree, &state));
 }
 
-/* No way is longer than the tree is deep, and no move moves more than the largest jug holds. */
+/* No way is longer than the tree is deep. Nines make a decimal as long as it can be. */
 char *
 decant_narrate_longest_cost (const DecantTree *tree)
 {
-  guint64 depth = decant_tree_result (tree)->depth + 1;
+  const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
+  guint64 most = decant_tree_result (tree)->depth + 1;
   g_autofree char *text = NULL;
 
-  if (decant_tree_options (tree)->algorithm->ranking & DECANT_RANK_BY_LIQUID)
-    depth *= decant_puzzle_largest_capacity (decant_tree_puzzle (tree));
-  text = describe_ranking (tree, depth, 0);
+  if (decant_tree_weighs_costs (tree))
+    most *= decant_puzzle_greatest_cost (puzzle);
+  else if (decant_tree_options (tree)->algorithm->ranking & DECANT_RANK_BY_LIQUID)
+    most *= decant_puzzle_largest_size (puzzle);
+  text = describe_ranking (tree, most / 10 * 10 + 9, decant_tree_estimate (tree, &puzzle->start));
   return text != NULL ? g_strconcat (text, "0", NULL) : NULL;
 }
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-costs.h"
+
 #define LISTED_MOVES 6
 
 static guint
@@ -12,10 +14,10 @@ rank_of (DecantMove move)
 
 /* Counts the moves from @first on, if they are all those of one kind in their natural order; otherwise 1. */
 static guint
-count_natural_run (const DecantPuzzle *puzzle, guint first)
+count_natural_run (const DecantPuzzle *puzzle, const DecantMoves *possible, guint first)
 {
   const DecantMove *moves = puzzle->moves.move + first;
-  guint size = decant_move_kind_size (decant_move_kind (*moves), puzzle->n_jugs);
+  guint size = decant_moves_count_kind (possible, decant_move_kind (*moves));
 
   for (guint i = 1; i < size; i++)
     if (first + i == puzzle->moves.count || decant_move_kind (moves[i]) != decant_move_kind (*moves)
@@ -25,13 +27,13 @@ count_natural_run (const DecantPuzzle *puzzle, guint first)
 }
 
 static char *
-describe_order (const DecantPuzzle *puzzle)
+describe_order (const DecantPuzzle *puzzle, const DecantMoves *possible)
 {
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (guint first = 0, run = 0; first < puzzle->moves.count; first += run)
     {
-      run = count_natural_run (puzzle, first);
+      run = count_natural_run (puzzle, possible, first);
       for (guint i = 0; i < run; i++)
         if (run <= LISTED_MOVES || i <= 2 || i + 1 == run)
           decant_words_append_item (list,
@@ -51,53 +53,89 @@ describe_rules (const DecantPuzzle *puzzle)
       N_ ("A jug may be filled from a tap or emptied into a drain.") },
   };
   g_autoptr (GString) list = g_string_new (NULL);
+  DecantMoves possible = decant_puzzle_possible_moves (puzzle);
   guint counts[DECANT_N_MOVE_KINDS];
   gboolean is_plain = TRUE;
 
   for (guint kind = 0; kind < DECANT_N_MOVE_KINDS; kind++)
     {
       counts[kind] = decant_moves_count_kind (&puzzle->moves, kind);
-      is_plain &= counts[kind] == decant_move_kind_size (kind, puzzle->n_jugs)
+      is_plain &= counts[kind] == decant_moves_count_kind (&possible, kind)
                   || (counts[kind] == 0 && kind != DECANT_MOVE_POUR);
     }
   if (is_plain)
     {
       g_string_assign (list, _ (with_pours[counts[DECANT_MOVE_FILL] > 0][counts[DECANT_MOVE_EMPTY] > 0]));
       if (puzzle->moves.count > 1)
-        decant_words_append (list, describe_order (puzzle));
+        decant_words_append (list, describe_order (puzzle, &possible));
       return g_string_free (g_steal_pointer (&list), FALSE);
     }
 
   for (guint i = 0; i < puzzle->moves.count; i++)
-    decant_words_append_item (list, g_strdup (decant_print_move (puzzle, puzzle->moves.move[i]).text));
+    decant_words_append_item (list, g_strdup (DECANT_MOVE (puzzle, puzzle->moves.move[i])));
   return list->len > 0 ? g_strdup_printf (
              _ ("Only these moves are allowed, and are tried in this order: %s."), list->str)
                        : g_strdup (_ ("No moves are allowed."));
 }
 
-static GString *
-list_levels (const DecantPuzzle *puzzle, const DecantState *state)
+char *
+decant_words_capacities (const DecantPuzzle *puzzle)
 {
   GString *list = g_string_new (NULL);
 
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
-    decant_words_append_item (list, g_strdup (DECANT_AMOUNT (puzzle, state->level[jug])));
-  return list;
+    /* Translators: a capacity, and the name of its jug. */
+    decant_words_append_item (
+        list, g_strdup_printf (puzzle->names[jug][0] != '\0' ? C_ ("named jug", "%s (%s)") : "%s%s",
+                               decant_print_capacity (puzzle, jug).text, puzzle->names[jug]));
+  return g_string_free (list, FALSE);
+}
+
+static char *
+describe_jugs (const DecantPuzzle *puzzle)
+{
+  g_autofree char *capacities = decant_words_capacities (puzzle);
+  g_autoptr (GString) start = g_string_new (NULL);
+
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    decant_words_append_item (start, g_strdup (DECANT_AMOUNT (puzzle, puzzle->start.level[jug])));
+  return g_strdup_printf (
+      ngettext ("A jug of %s starts with %s.", "Jugs of %s start with %s.", puzzle->n_jugs), capacities,
+      start->str);
+}
+
+char *
+decant_words_more_rules (const DecantPuzzle *puzzle)
+{
+  g_autoptr (GString) receivers = g_string_new (NULL);
+  g_autoptr (GString) forbidden = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    if (decant_puzzle_only_receives (puzzle, jug))
+      decant_words_append_item (receivers, g_strdup (DECANT_JUG (puzzle, jug)));
+  for (guint i = 0; i < puzzle->n_forbidden; i++)
+    decant_words_append_item (forbidden, g_strdup (DECANT_STATE (puzzle, &puzzle->forbidden[i])));
+
+  if (receivers->len > 0)
+    decant_words_append (text, g_strdup_printf (_ ("What is poured into %s stays there."), receivers->str));
+  if (forbidden->len > 0)
+    decant_words_append (text, g_strdup_printf (_ ("No move may lead to %s."), forbidden->str));
+  if (puzzle->has_costs && puzzle->moves.count > 0)
+    decant_words_append (text, decant_words_costs (puzzle));
+  return g_string_free (text, text->len == 0);
 }
 
 char *
 decant_words_puzzle (const DecantPuzzle *puzzle)
 {
-  g_autoptr (GString) capacities = list_levels (puzzle, &puzzle->capacities);
-  g_autoptr (GString) start = list_levels (puzzle, &puzzle->start);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text,
-                   ngettext ("A jug of %s starts with %s.", "Jugs of %s start with %s.", puzzle->n_jugs),
-                   capacities->str, start->str);
+  decant_words_append (text, describe_jugs (puzzle));
   decant_words_append (text, decant_words_goal (puzzle, &puzzle->goal));
   if (decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_POUR) > 0)
     decant_words_append (text, g_strdup (_ ("A pour goes on until one jug is empty or the other is full.")));
+  decant_words_append (text, decant_words_more_rules (puzzle));
   decant_words_append (text, describe_rules (puzzle));
   return g_string_free (text, FALSE);
 }
@@ -117,6 +155,8 @@ decant_words_cut (DecantCut cut)
       return _ ("Stopped at the time limit");
     case DECANT_CUT_DEPTH:
       return _ ("Stopped at the depth limit");
+    case DECANT_CUT_LEVEL:
+      return _ ("Stopped at the limit on a jug’s level");
     default:
       return _ ("Stopped");
     }
@@ -163,6 +203,22 @@ describe_proof (const DecantTree *tree)
 }
 
 static char *
+describe_cost (const DecantTree *tree, guint64 cost, const char *moved)
+{
+  const char *claim =
+      _ ("Cost: %s. Liquid moved: %s. This search ignores costs; uniform cost search finds the cheapest.");
+
+  if (decant_tree_weighs_costs (tree))
+    claim = decant_tree_result (tree)->depth != decant_tree_depth_limit (tree)
+                ? _ ("Cost: %s. Liquid moved: %s. No solution costs less.")
+                : _ ("Cost: %s. Liquid moved: %s. There may be a cheaper one beyond the depth limit.");
+  else if (decant_tree_options (tree)->algorithm->promises & DECANT_PROMISE_FEWEST_MOVES)
+    claim = _ ("Cost: %s. Liquid moved: %s. No solution takes fewer moves, but uniform cost search may find "
+               "a cheaper one.");
+  return g_strdup_printf (claim, DECANT_COST (decant_tree_puzzle (tree), cost), moved);
+}
+
+static char *
 describe_solution (const DecantTree *tree, const DecantPath *solution)
 {
   const DecantResult *result = decant_tree_result (tree);
@@ -172,6 +228,8 @@ describe_solution (const DecantTree *tree, const DecantPath *solution)
 
   if (result->moves == 0)
     return g_strdup (_ ("The start already meets the goal."));
+  if (decant_tree_puzzle (tree)->has_costs)
+    return describe_cost (tree, solution != NULL ? solution->cost : result->cost, moved.text);
   if (algorithm->promises & DECANT_PROMISE_FEWEST_MOVES)
     return g_strdup_printf (_ ("Liquid moved: %s. No solution takes fewer moves."), moved.text);
   if (algorithm->promises & DECANT_PROMISE_LEAST_LIQUID && result->depth != decant_tree_depth_limit (tree))
@@ -214,9 +272,12 @@ decant_words_reason (const DecantTree *tree, const DecantPath *solution)
     default:
       if (decant_tree_result (tree)->loop.again != 0)
         return decant_words_loop (tree);
-      return g_strdup (!decant_goal_exists (&decant_tree_puzzle (tree)->goal)
-                           ? _ ("More states may be reachable.")
-                           : _ ("Whether there is a solution is not known."));
+      return g_strdup (
+          !decant_goal_exists (&decant_tree_puzzle (tree)->goal)
+              ? (decant_puzzle_is_endless (decant_tree_puzzle (tree))
+                     ? _ ("With a tap and a vessel that has no brim, the states may never run out.")
+                     : _ ("More states may be reachable."))
+              : _ ("Whether there is a solution is not known."));
     }
 }
 
@@ -243,6 +304,8 @@ decant_words_effort (const DecantTree *tree)
   if (ranking & DECANT_RANK_BY_ESTIMATE)
     decant_words_append (
         text, g_strdup (_ ("Its estimate h of the moves left counts on each move putting two jugs right.")));
+  if (ranking & DECANT_RANK_BY_ESTIMATE && decant_tree_weighs_costs (tree))
+    decant_words_append (text, g_strdup (_ ("Each of those moves is given the least cost of any.")));
   if (ranking & DECANT_RANK_BY_ESTIMATE && ranking & DECANT_RANK_BY_MOVES)
     decant_words_append (text, g_strdup (_ ("On equal g+h, the lesser h goes first.")));
   if (result->cut == DECANT_CUT_PROVED)

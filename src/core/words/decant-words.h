@@ -8,6 +8,12 @@
 /* The jugs, the start, the goal and the rules, in a few sentences. */
 char *decant_words_puzzle (const DecantPuzzle *puzzle);
 
+/* "12 (Barrel), 5, ∞" */
+char *decant_words_capacities (const DecantPuzzle *puzzle);
+
+/* The receivers, the forbidden states and the costs; NULL if there are none. */
+char *decant_words_more_rules (const DecantPuzzle *puzzle);
+
 /* Begins "Solved in N move", "No solution", "Explored" or "Stopped". */
 char *decant_words_verdict (const DecantTree *tree);
 

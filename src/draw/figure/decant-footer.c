@@ -85,8 +85,8 @@ set_skips_as_cards (Line *line)
       card.metrics = metrics;
       card.is_blank = line->subject->is_blank;
       line->at.x += i > 0 ? SPACING : 0;
-      set_text (line,
-                decant_label_new (FALSE, "%s", DECANT_MOVE (decant_tree_puzzle (tree), line->skips[i])));
+      set_text (line, decant_label_new (FALSE, "%s",
+                                        DECANT_BRIEF_MOVE (decant_tree_puzzle (tree), line->skips[i])));
       set_piece (line, card, (DecantPoint){ metrics.width, metrics.height });
     }
   return keep_if_fitting (line, start, n_pieces);
@@ -96,7 +96,7 @@ static gboolean
 set_chip (Line *line, DecantMove move)
 {
   DecantPiece chip = begin_skip (line, DECANT_PIECE_PILL, move);
-  DecantText name = decant_print_move (decant_tree_puzzle (line->figure->tree), move);
+  DecantText name = decant_print_move (decant_tree_puzzle (line->figure->tree), move, TRUE);
   double start = line->at.x;
 
   chip.text = chip.node != DECANT_NO_NODE ? decant_label_new (FALSE, "%s = #%u", name.text, chip.node + 1)

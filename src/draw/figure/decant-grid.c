@@ -130,11 +130,11 @@ decant_grid_add_card (const DecantGrid *grid, guint64 thing, DecantPlace place, 
   if (move == NULL)
     return;
 
-  piece =
-      add_beside_edge (grid, place,
-                       decant_label_new (edge_look == DECANT_LOOK_SOLUTION, "%s",
-                                         grid->subject->hides_moves ? "____" : DECANT_MOVE (puzzle, *move)),
-                       TRUE);
+  piece = add_beside_edge (
+      grid, place,
+      decant_label_new (edge_look == DECANT_LOOK_SOLUTION, "%s",
+                        grid->subject->hides_moves ? "____" : DECANT_BRIEF_MOVE (puzzle, *move)),
+      TRUE);
   piece->key = decant_key (DECANT_ROLE_MOVE, thing);
   piece->look = edge_look;
   if (grid->metrics.badge_width == 0 && card->node != DECANT_NO_NODE)

@@ -74,11 +74,12 @@ static char *
 describe_puzzle (const DecantTree *tree)
 {
   const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
+  g_autofree char *jugs = decant_words_capacities (puzzle);
   g_autofree char *goal = decant_words_goal (puzzle, &puzzle->goal);
 
   /* Translators: an algorithm such as “Breadth-first”, the capacities, and a sentence on the goal. */
   return g_strdup_printf (_ ("%s search on jugs of %s. %s"), _ (decant_tree_options (tree)->algorithm->name),
-                          DECANT_STATE (puzzle, &puzzle->capacities), goal);
+                          jugs, goal);
 }
 
 /* Text that is too long for @area gets smaller, and then loses its end. Returns the height taken. */

@@ -5,14 +5,11 @@
 #include "decant-amounts-words.h"
 #include "decant-error.h"
 #include "decant-jugs-view.h"
-#include "decant-row-list.h"
 #include "decant-solutions-bar.h"
+#include "decant-step-list.h"
 #include "decant-transport.h"
 #include "decant-widgets.h"
 #include "decant-words.h"
-
-/* A longer state goes under its step, not beside it. */
-#define SHORT_STATE 9
 
 struct _DecantAnswer
 {
@@ -34,8 +31,7 @@ struct _DecantAnswer
 
   DecantSession *session;
   const DecantCurrent *current;
-  DecantPath *listed;
-  gboolean has_short_states;
+  DecantStepList listed;
 };
 
 G_DEFINE_FINAL_TYPE (DecantAnswer, decant_answer, GTK_TYPE_BOX)
@@ -58,75 +54,6 @@ decant_status_explanation (const DecantCurrent *current)
 }
 
 static void
-fill_step (gpointer owner, guint32 moves, DecantRow *row)
-{
-  DecantAnswer *self = owner;
-  DecantState state = decant_path_state (self->listed, moves);
-
-  row->cells[0] = g_strdup_printf ("%u", moves);
-  row->cells[1] = moves > 0
-                      ? decant_words_step (&self->current->puzzle, decant_path_step (self->listed, moves))
-                      : g_strdup (_ ("Start"));
-  row->cells[2] = decant_state_to_text (decant_tree_puzzle (self->listed->tree), &state, ' ');
-  if (!self->has_short_states)
-    {
-      g_autofree char *step = row->cells[1];
-      g_autofree char *levels = g_steal_pointer (&row->cells[2]);
-
-      row->cells[1] = g_strjoin ("\n", step, levels, NULL);
-    }
-}
-
-static guint32
-most_moved (const DecantPuzzle *puzzle, DecantMove move)
-{
-  DecantState source_full = { 0 };
-
-  if (move.from != DECANT_OUTSIDE)
-    source_full.level[move.from] = puzzle->capacities.level[move.from];
-  return decant_puzzle_amount (puzzle, move, &source_full);
-}
-
-static char *
-longest_step (const DecantPuzzle *puzzle)
-{
-  char *longest = g_strdup (_ ("Start"));
-
-  for (guint i = 0; i < puzzle->moves.count; i++)
-    {
-      g_autofree char *step = decant_words_step (
-          puzzle, (DecantStep){ puzzle->moves.move[i], most_moved (puzzle, puzzle->moves.move[i]) });
-
-      if (strlen (step) <= strlen (longest))
-        continue;
-      g_free (longest);
-      longest = g_steal_pointer (&step);
-    }
-  return longest;
-}
-
-static void
-list_steps (DecantAnswer *self, const DecantPath *path)
-{
-  const DecantPuzzle *puzzle = &self->current->puzzle;
-  g_autofree char *number = g_strdup_printf ("%u", path != NULL ? path->n_moves : 0);
-  g_autofree char *state = decant_state_to_text (puzzle, &puzzle->capacities, ' ');
-  g_autofree char *step = longest_step (puzzle);
-  g_autofree char *both = g_strjoin ("\n", step, state, NULL);
-  gboolean is_short = strlen (state) <= SHORT_STATE;
-  const DecantColumn columns[] = {
-    { .sample = number, .is_number = TRUE, .is_lesser = TRUE },
-    { .sample = is_short ? step : both, .wraps = TRUE },
-    { .sample = is_short ? state : NULL, .is_number = TRUE },
-  };
-
-  g_clear_pointer (&self->listed, decant_path_unref);
-  self->listed = path != NULL ? decant_path_ref ((DecantPath *) path) : NULL;
-  self->has_short_states = is_short;
-  decant_row_list_reset (self->steps, path != NULL ? path->n_moves + 1 : 0, columns, G_N_ELEMENTS (columns));
-}
-
-static void
 on_selection_changed (DecantAnswer *self)
 {
   const DecantCurrent *current = self->current;
@@ -134,8 +61,8 @@ on_selection_changed (DecantAnswer *self)
 
   if (current->status == DECANT_STATUS_TRYING)
     return;
-  if (path != self->listed)
-    list_steps (self, path);
+  if (path != self->listed.path)
+    decant_step_list_show (&self->listed, &current->puzzle, path);
   gtk_widget_set_visible (self->steps_box, current->solution != NULL || current->selected != DECANT_NO_NODE);
   gtk_widget_set_visible (self->way_box, current->way != NULL);
   gtk_widget_set_visible (self->back, current->solution != NULL);
@@ -246,7 +173,7 @@ decant_answer_follow (DecantAnswer *self, DecantSession *session)
 static void
 decant_answer_finalize (GObject *object)
 {
-  g_clear_pointer (&DECANT_ANSWER (object)->listed, decant_path_unref);
+  g_clear_pointer (&DECANT_ANSWER (object)->listed.path, decant_path_unref);
   G_OBJECT_CLASS (decant_answer_parent_class)->finalize (object);
 }
 
@@ -283,7 +210,7 @@ static void
 decant_answer_init (DecantAnswer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  decant_row_list_setup (self->steps, _ ("Steps"), DECANT_LIST_PLAIN, fill_step, self);
+  decant_step_list_setup (&self->listed, self->steps);
   decant_transport_set_names (
       self->transport, (const char *[]){ _ ("First step"), _ ("Previous step"), _ ("Next step"),
                                          _ ("Last step"), _ ("Play the steps"), _ ("Speed of the steps") });

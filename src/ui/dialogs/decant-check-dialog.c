@@ -68,7 +68,7 @@ static void
 show_reading (DecantCheckDialog *self, DecantCheck *check)
 {
   const DecantPuzzle *puzzle = decant_tree_puzzle (self->tree);
-  DecantText widest = decant_print_state (puzzle, &puzzle->capacities);
+  DecantText widest = decant_print_state (puzzle, (DecantState[]){ decant_widest_state (puzzle) });
   const DecantColumn columns[] = { { "#", "99", TRUE },
                                    { _ ("Read as"), widest.text },
                                    { _ ("Line"), "99", TRUE } };

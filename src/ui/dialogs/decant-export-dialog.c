@@ -26,6 +26,7 @@ enum
   CONTENT_NODE_SLIDES,
   CONTENT_MOVE_SLIDES,
   CONTENT_WEB_PAGE,
+  CONTENT_SOLUTIONS,
   N_CONTENTS
 };
 
@@ -42,9 +43,14 @@ static const DecantFormatTraits needs[N_CONTENTS] = {
 };
 static const DecantSlides slides[N_CONTENTS] = { [CONTENT_NODE_SLIDES] = DECANT_SLIDES_NODES,
                                                  DECANT_SLIDES_MOVES };
-static const DecantShow lists[N_CONTENTS] = {
-  0, 0, 0, DECANT_SHOW_STEPS, DECANT_SHOW_ORDER, DECANT_SHOW_STEPS | DECANT_SHOW_ORDER, DECANT_SHOW_TABLE
-};
+static const DecantShow lists[N_CONTENTS] = { 0,
+                                              0,
+                                              0,
+                                              DECANT_SHOW_STEPS,
+                                              DECANT_SHOW_ORDER,
+                                              DECANT_SHOW_STEPS | DECANT_SHOW_ORDER,
+                                              DECANT_SHOW_TABLE,
+                                              [CONTENT_SOLUTIONS] = DECANT_SHOW_SUMMARY };
 
 struct _DecantExportDialog
 {
@@ -184,6 +190,7 @@ read_report (DecantExportDialog *self, DecantReport *report)
 
   *report = self->subject->report;
   report->show = DECANT_SHOW_SUMMARY | lists[content];
+  report->has_all_solutions = content == CONTENT_SOLUTIONS;
   report->is_map = content == CONTENT_MAP;
   report->is_graph = content == CONTENT_GRAPH;
   report->is_blank = applies (self->blank) && gtk_switch_get_active (self->blank);

@@ -33,13 +33,15 @@ index_of (gpointer control)
 static void
 show_move (DecantMovesDialog *self, guint index)
 {
-  g_autofree char *label = g_strdup (decant_print_move (&self->puzzle, self->order->move[index]).text);
+  g_autofree char *label = g_strdup (DECANT_MOVE (&self->puzzle, self->order->move[index]));
   g_autofree char *earlier = g_strdup_printf (_ ("Try %s earlier"), label);
   g_autofree char *later = g_strdup_printf (_ ("Try %s later"), label);
   const Row *row = &self->rows[index];
 
   gtk_check_button_set_label (row->check, label);
   gtk_check_button_set_active (row->check, self->order->is_on[index]);
+  gtk_widget_set_sensitive (GTK_WIDGET (row->check),
+                            decant_puzzle_permits (&self->puzzle, self->order->move[index]));
   decant_name_control (row->earlier, earlier);
   decant_name_control (row->later, later);
 }

@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
+#include "decant-key-table.h"
 #include "decant-options.h"
 #include "decant-puzzle.h"
 
@@ -15,3 +16,7 @@ void decant_options_editor_show (DecantOptionsEditor *self, const DecantPuzzle *
 /* Sets the moves of @puzzle, for its number of jugs, and @options. */
 gboolean decant_options_editor_read (DecantOptionsEditor *self, DecantPuzzle *puzzle, DecantOptions *options,
                                      GError **error);
+
+/* The text of the forbidden states or the costs, as it is typed. */
+const char *decant_options_editor_rule (DecantOptionsEditor *self, DecantKey key);
+void decant_options_editor_set_rule (DecantOptionsEditor *self, DecantKey key, const char *text);

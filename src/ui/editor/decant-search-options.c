@@ -58,13 +58,19 @@ on_edit_moves (DecantSearchOptions *self)
 }
 
 void
+decant_search_options_choose (DecantSearchOptions *self, const DecantAlgorithm *algorithm)
+{
+  gtk_drop_down_set_selected (self->algorithm, algorithm - decant_algorithms);
+}
+
+void
 decant_search_options_show (DecantSearchOptions *self, const DecantOptions *options, const DecantSpec *spec)
 {
   const char *max_depth = spec->value[DECANT_KEY_MAX_DEPTH];
   const char *max_states = spec->value[DECANT_KEY_MAX_STATES];
   const char *max_memory = spec->value[DECANT_KEY_MAX_MEMORY];
 
-  gtk_drop_down_set_selected (self->algorithm, decant_options_algorithm (options) - decant_algorithms);
+  decant_search_options_choose (self, decant_options_algorithm (options));
   self->chosen_test = options->goal_test;
   show_choices (self);
   gtk_drop_down_set_selected (self->seen, options->seen);
@@ -92,7 +98,7 @@ decant_search_options_read (DecantSearchOptions *self, DecantOptions *options, G
   if (options->algorithm->can_forget)
     options->seen = gtk_drop_down_get_selected (self->seen);
   g_object_set (self->max_states, "placeholder-text",
-                options->seen != DECANT_SEEN_ALL ? G_STRINGIFY (DECANT_FORGETFUL_STATES) : _ ("None"), NULL);
+                options->seen != DECANT_SEEN_ALL ? G_STRINGIFY (DECANT_ENDLESS_STATES) : _ ("None"), NULL);
   read_limit (self->max_depth, DECANT_KEY_MAX_DEPTH, options, &fault);
   read_limit (self->max_states, DECANT_KEY_MAX_STATES, options, fault == NULL ? &fault : NULL);
   read_limit (self->max_memory, DECANT_KEY_MAX_MEMORY, options, fault == NULL ? &fault : NULL);

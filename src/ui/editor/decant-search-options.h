@@ -14,3 +14,5 @@ void decant_search_options_show (DecantSearchOptions *self, const DecantOptions 
 
 /* Marks what is wrong, and reports the first fault. */
 gboolean decant_search_options_read (DecantSearchOptions *self, DecantOptions *options, GError **error);
+
+void decant_search_options_choose (DecantSearchOptions *self, const DecantAlgorithm *algorithm);

@@ -69,20 +69,20 @@ list_jugs (DecantAmountsPage *self)
 {
   GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (self->jug));
   guint n_listed = g_list_model_get_n_items (G_LIST_MODEL (names)) - 1;
+  guint chosen = gtk_drop_down_get_selected (self->jug);
 
   g_signal_handlers_block_matched (self->jug, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
-  for (guint jug = n_listed; jug < self->current->puzzle.n_jugs; jug++)
-    gtk_string_list_take (names, g_strdup (DECANT_JUG_TITLE (&self->current->puzzle, jug)));
-  for (; n_listed > self->current->puzzle.n_jugs; n_listed--)
-    gtk_string_list_remove (names, n_listed);
+  gtk_string_list_splice (names, 1, n_listed, NULL);
+  for (guint jug = 0; jug < self->current->puzzle.n_jugs; jug++)
+    gtk_string_list_append (names, DECANT_JUG_TITLE (&self->current->puzzle, jug));
+  gtk_drop_down_set_selected (self->jug, chosen <= self->current->puzzle.n_jugs ? chosen : 0);
   g_signal_handlers_unblock_matched (self->jug, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
 }
 
 static void
 update (DecantAmountsPage *self)
 {
-  if (self->current->tree != NULL)
-    list_jugs (self);
+
   decant_amounts_cache_update (self->cache, gtk_drop_down_get_selected (self->jug) - 1,
                                gtk_widget_get_mapped (GTK_WIDGET (self)));
 }
@@ -124,7 +124,9 @@ decant_amounts_page_new (DecantSession *session)
   decant_drop_down_append (self->jug, _ ("Any jug"));
   decant_follow (self->cache, "changed", show_analysis, self);
   decant_row_list_setup (self->list, _ ("Amounts"), DECANT_LIST_BUTTONS, fill_row, self);
+  decant_follow (session, "changed", list_jugs, self);
   decant_follow (session, "changed", update, self);
+  list_jugs (self);
   decant_follow (self->jug, "notify::selected", update, self);
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
   return GTK_WIDGET (self);

@@ -82,7 +82,8 @@ static char *
 sample_entry (const DecantTree *tree, DecantLedgerColumn column)
 {
   const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
-  g_autofree char *levels = decant_state_to_text (puzzle, &puzzle->capacities, ',');
+  g_autofree char *levels =
+      decant_state_to_text (puzzle, (DecantState[]){ decant_widest_state (puzzle) }, ',');
   g_autofree char *cost = column == DECANT_LEDGER_OPEN ? decant_narrate_longest_cost (tree) : NULL;
 
   return g_strconcat ("(", levels, ") ", cost, cost != NULL ? ", " : NULL, NULL);

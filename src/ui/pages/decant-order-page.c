@@ -44,9 +44,8 @@ fill_row (gpointer owner, guint32 node, DecantRow *row)
     {
       before = decant_tree_state (current->tree, parent);
       depth = decant_tree_depth (current->tree, parent) + 1;
-      move = g_strdup (decant_print_move (&current->puzzle,
-                                          decant_step_between (&before, &state, current->puzzle.n_jugs).move)
-                           .text);
+      move = g_strdup (
+          DECANT_MOVE (&current->puzzle, decant_step_between (&before, &state, current->puzzle.n_jugs).move));
     }
   row->cells[0] = g_strdup_printf ("%u", node + 1);
   row->state = state;
@@ -59,6 +58,17 @@ fill_row (gpointer owner, guint32 node, DecantRow *row)
   row->cells[5] = row->is_goal ? g_strdup (_ ("Goal")) : NULL;
 }
 
+static DecantText
+longest_move (const DecantPuzzle *puzzle)
+{
+  DecantText longest = { "" };
+
+  for (guint i = 0; i < puzzle->moves.count; i++)
+    if (strlen (DECANT_MOVE (puzzle, puzzle->moves.move[i])) > strlen (longest.text))
+      longest = decant_print_move (puzzle, puzzle->moves.move[i], FALSE);
+  return longest;
+}
+
 static void
 list_nodes (DecantOrderPage *self)
 {
@@ -66,10 +76,9 @@ list_nodes (DecantOrderPage *self)
   g_autofree char *number = g_strdup_printf ("%u", current->found);
   g_autofree char *depth =
       g_strdup_printf ("%u", current->tree != NULL ? decant_tree_result (current->tree)->depth : 0);
-  g_autofree char *label = g_strdup (
-      decant_print_move (&current->puzzle, (DecantMove){ DECANT_MAX_JUGS - 1, DECANT_OUTSIDE }).text);
+  DecantText label = longest_move (&current->puzzle);
   g_autofree char *cost = current->tree != NULL ? decant_narrate_longest_cost (current->tree) : NULL;
-  g_autofree char *move = g_strconcat (label, "   ", cost, NULL);
+  g_autofree char *move = g_strconcat (label.text, "   ", cost, NULL);
   const DecantColumn columns[] = {
     { _ ("Node"), number, .is_number = TRUE },
     { _ ("State"), .puzzle = &current->puzzle },

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-costs.h"
 #include "decant-jugs-view.h"
 #include "decant-pen.h"
 #include "decant-widgets.h"
@@ -124,14 +125,19 @@ on_key (DecantPlayView *self, guint key, guint code, GdkModifierType modifiers)
 static void
 update (DecantPlayView *self)
 {
+  const DecantPuzzle *puzzle = decant_game_puzzle (self->game);
   guint n_moves = decant_game_count_moves (self->game);
+  g_autoptr (GString) count = g_string_new (NULL);
 
   hold (self, NOTHING);
   if (!decant_state_equal (&self->shown, decant_game_state (self->game)))
     decant_jugs_view_set_state (self->jugs, decant_game_state (self->game), POUR_MILLISECONDS);
   self->shown = *decant_game_state (self->game);
-  decant_label_take (self->count,
-                     g_strdup_printf (ngettext ("%u move so far", "%u moves so far", n_moves), n_moves));
+  g_string_printf (count, ngettext ("%u move so far", "%u moves so far", n_moves), n_moves);
+  decant_label_take (self->count, puzzle->has_costs
+                                      ? g_strdup_printf (_ ("%s, at a cost of %s"), count->str,
+                                                         DECANT_COST (puzzle, decant_game_cost (self->game)))
+                                      : g_strdup (count->str));
   gtk_label_set_label (self->message, decant_game_message (self->game));
   decant_set_css_class (self->message, "success", decant_game_is_won (self->game));
 }
@@ -158,12 +164,15 @@ decant_play_view_new (DecantGame *game)
 {
   DecantPlayView *self = g_object_new (DECANT_TYPE_PLAY_VIEW, NULL);
   const DecantPuzzle *puzzle = decant_game_puzzle (game);
+  g_autoptr (GString) task = g_string_new (NULL);
   gboolean has_tap = decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_FILL) > 0;
   gboolean has_drain = decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_EMPTY) > 0;
 
   self->game = g_object_ref (game);
   self->shown = puzzle->start;
-  decant_label_take (self->goal, decant_words_goal (puzzle, &puzzle->goal));
+  decant_words_append (task, decant_words_goal (puzzle, &puzzle->goal));
+  decant_words_append (task, decant_words_more_rules (puzzle));
+  gtk_label_set_label (self->goal, task->str);
   decant_jugs_view_set_puzzle (self->jugs, puzzle);
   gtk_flow_box_set_max_children_per_line (self->buttons, MIN (puzzle->n_jugs + has_tap + has_drain, 9));
   if (has_tap)

@@ -14,6 +14,7 @@
 #include "decant-presentation.h"
 #include "decant-puzzle-clipboard.h"
 #include "decant-shortcuts.h"
+#include "decant-solutions-dialog.h"
 #include "decant-widgets.h"
 
 static void
@@ -47,7 +48,8 @@ set_goal (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (DecantSpec) spec = decant_spec_new_for (&self->current->puzzle, &self->current->options);
   DecantGoal goal;
 
-  if (!decant_goal_parse (g_variant_get_string (parameter, NULL), self->current->puzzle.n_jugs, &goal, NULL))
+  if (!decant_goal_parse (g_variant_get_string (parameter, NULL), self->current->puzzle.n_jugs,
+                          self->current->puzzle.places, &goal, NULL))
     return;
   decant_spec_set (spec, DECANT_KEY_GOAL, g_variant_dup_string (parameter, NULL));
   decant_document_replace (self->document, spec);
@@ -100,6 +102,12 @@ static void
 check (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   gtk_window_present (decant_check_dialog_new (data, ((DecantWindow *) data)->current->tree));
+}
+
+static void
+list_solutions (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gtk_window_present (decant_solutions_dialog_new (data, ((DecantWindow *) data)->current->tree));
 }
 
 static void
@@ -206,6 +214,8 @@ decant_window_update_actions (DecantWindow *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (of_answer); i++)
     enable (self, of_answer[i], self->current->tree != NULL && !is_playing);
+  enable (self, "all-solutions",
+          self->current->tree != NULL && !is_playing && decant_goal_exists (&self->current->puzzle.goal));
   enable (self, "solve", !is_playing);
   enable (self, "play", is_valid);
   enable (self, "set-goal", is_valid);
@@ -243,6 +253,7 @@ decant_window_add_actions (DecantWindow *self)
     { "play", NULL, NULL, "false", change_playing },
     { "present", present },
     { "check", check },
+    { "all-solutions", list_solutions },
     { "generate", generate },
     { "copy-puzzle", copy_puzzle },
     { "paste-puzzle", paste_puzzle },

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-print.h"
 #include "decant-widgets.h"
 
 struct _DecantChartView
@@ -46,8 +47,10 @@ query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip
   const DecantBar *bar = bar_at (self, x);
   /* Translators: two figures with their names, such as “Amount: 4” and “Fewest moves: 6”. */
   g_autofree char *text =
-      bar != NULL ? g_strdup_printf (_ ("%s: %'u\n%s: %'u"), self->x_name, bar->x, self->y_name, bar->y)
-                  : NULL;
+      bar != NULL
+          ? g_strdup_printf (_ ("%s: %s\n%s: %'u"), self->x_name,
+                             decant_print_decimal (bar->x, self->chart.places).text, self->y_name, bar->y)
+          : NULL;
 
   gtk_tooltip_set_text (tooltip, text);
   return text != NULL;

@@ -53,8 +53,7 @@ decant_jugs_view_set_state (DecantJugsView *self, const DecantState *state, guin
   g_autofree char *name = g_strdup_printf (_ ("Jugs holding %s"), DECANT_STATE (&self->puzzle, state));
   DecantState poured = self->jugs.state;
 
-  decant_puzzle_apply (&self->puzzle, decant_step_between (&poured, state, self->puzzle.n_jugs).move,
-                       &poured);
+  decant_puzzle_pour (&self->puzzle, decant_step_between (&poured, state, self->puzzle.n_jugs).move, &poured);
   self->jugs.before = self->jugs.state;
   self->jugs.state = *state;
   decant_set_accessible_name (self, name);

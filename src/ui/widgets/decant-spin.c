@@ -1,6 +1,11 @@
 #include "decant-spin.h"
 
+#include <math.h>
+
+#include "decant-decimal.h"
+#include "decant-levels.h"
 #include "decant-parse.h"
+#include "decant-print.h"
 #include "decant-widgets.h"
 
 #define MIN_CHARS 3
@@ -11,6 +16,8 @@ typedef struct
   guint64 min;
   guint64 max;
   gboolean may_be_blank;
+  gboolean takes_decimals;
+  guint places; /* that it is read and stepped in */
   double shown; /* the value that the text stands for */
 } Field;
 
@@ -21,19 +28,35 @@ field_of (GtkSpinButton *spin)
 }
 
 static gboolean
-parse (GtkSpinButton *spin, guint64 *value, GError **error)
+parse (GtkSpinButton *spin, guint places, guint64 *value, GError **error)
 {
-  return decant_parse_number (gtk_editable_get_text (GTK_EDITABLE (spin)), field_of (spin)->min,
-                              field_of (spin)->max, value, error);
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (spin));
+  const Field *field = field_of (spin);
+
+  return field->takes_decimals ? decant_parse_decimal (text, places, field->max, value, error)
+                               : decant_parse_number (text, field->min, field->max, value, error);
+}
+
+/* The adjustment only steps the text and speaks to screen readers; nothing is computed from it. */
+static gboolean
+follow_text (GtkSpinButton *spin)
+{
+  guint places =
+      field_of (spin)->takes_decimals ? decant_count_places (gtk_editable_get_text (GTK_EDITABLE (spin))) : 0;
+  guint64 typed = 0;
+
+  if (!parse (spin, places, &typed, NULL))
+    return FALSE;
+  field_of (spin)->shown = (double) typed / (double) decant_power_of_ten (places);
+  return TRUE;
 }
 
 static int
 on_input (GtkSpinButton *spin, double *value, gpointer data)
 {
-  guint64 typed = 0;
-
-  *value = field_of (spin)->shown =
-      parse (spin, &typed, NULL) ? (double) typed : gtk_spin_button_get_value (spin);
+  if (!follow_text (spin))
+    field_of (spin)->shown = gtk_spin_button_get_value (spin);
+  *value = field_of (spin)->shown;
   return TRUE;
 }
 
@@ -41,8 +64,17 @@ on_input (GtkSpinButton *spin, double *value, gpointer data)
 static gboolean
 on_output (GtkSpinButton *spin, gpointer data)
 {
+  guint places =
+      MAX (field_of (spin)->places, field_of (spin)->takes_decimals
+                                        ? decant_count_places (gtk_editable_get_text (GTK_EDITABLE (spin)))
+                                        : 0);
+
   if (gtk_spin_button_get_value (spin) != field_of (spin)->shown)
-    decant_spin_set (spin, (guint64) gtk_spin_button_get_value (spin));
+    gtk_editable_set_text (
+        GTK_EDITABLE (spin),
+        decant_print_decimal (
+            llround (gtk_spin_button_get_value (spin) * (double) decant_power_of_ten (places)), places)
+            .text);
   return TRUE;
 }
 
@@ -50,14 +82,11 @@ static void
 on_text_changed (GtkSpinButton *spin, gpointer data)
 {
   glong length = g_utf8_strlen (gtk_editable_get_text (GTK_EDITABLE (spin)), -1);
-  guint64 typed = 0;
 
   gtk_editable_set_width_chars (GTK_EDITABLE (spin),
                                 (int) CLAMP (length, MIN_CHARS + field_of (spin)->may_be_blank, MAX_CHARS));
-  if (!parse (spin, &typed, NULL))
-    return;
-  field_of (spin)->shown = (double) typed;
-  gtk_adjustment_set_value (gtk_spin_button_get_adjustment (spin), (double) typed);
+  if (follow_text (spin))
+    gtk_adjustment_set_value (gtk_spin_button_get_adjustment (spin), field_of (spin)->shown);
 }
 
 /* Scrolling the pane must not change the fields that pass under the pointer. */
@@ -78,7 +107,7 @@ ignore_wheel (GtkSpinButton *spin)
 void
 decant_spin_init (GtkSpinButton *spin, guint64 min, guint64 max, const char *placeholder)
 {
-  Field field = { min, max, placeholder != NULL, (double) min };
+  Field field = { min, max, placeholder != NULL, .shown = (double) min };
 
   g_object_set_data_full (G_OBJECT (spin), "decant-field", g_memdup2 (&field, sizeof field), g_free);
   gtk_spin_button_set_adjustment (spin,
@@ -92,30 +121,31 @@ decant_spin_init (GtkSpinButton *spin, guint64 min, guint64 max, const char *pla
   g_signal_connect (spin, "output", G_CALLBACK (on_output), NULL);
   g_signal_connect (spin, "changed", G_CALLBACK (on_text_changed), NULL);
   if (field.may_be_blank)
-    decant_spin_clear (spin);
+    gtk_editable_set_text (GTK_EDITABLE (spin), "");
+}
+
+void
+decant_spin_set_places (GtkSpinButton *spin, guint places)
+{
+  double step = 1 / (double) decant_power_of_ten (places);
+
+  field_of (spin)->takes_decimals = TRUE;
+  field_of (spin)->places = places;
+  gtk_spin_button_set_increments (spin, step, 10 * step);
 }
 
 void
 decant_spin_set (GtkSpinButton *spin, guint64 value)
 {
-  g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, value);
-
-  gtk_editable_set_text (GTK_EDITABLE (spin), text);
-}
-
-void
-decant_spin_clear (GtkSpinButton *spin)
-{
-  gtk_editable_set_text (GTK_EDITABLE (spin), "");
+  gtk_editable_set_text (GTK_EDITABLE (spin), decant_print_decimal (value, field_of (spin)->places).text);
 }
 
 gboolean
 decant_spin_read (GtkSpinButton *spin, guint64 *value, GError **error)
 {
   g_autofree char *plain = decant_parse_normalize (gtk_editable_get_text (GTK_EDITABLE (spin)));
-  gboolean is_blank = field_of (spin)->may_be_blank
-                      && (plain[0] == '\0' || (plain[1] == '\0' && strchr ("_*?", plain[0]) != NULL));
-  gboolean is_valid = is_blank || parse (spin, value, error);
+  gboolean is_blank = field_of (spin)->may_be_blank && (plain[0] == '\0' || decant_is_wildcard (plain));
+  gboolean is_valid = is_blank || parse (spin, field_of (spin)->places, value, error);
 
   decant_mark_invalid (spin, !is_valid);
   return is_valid;

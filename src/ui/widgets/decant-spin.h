@@ -7,8 +7,10 @@
 /* Given a @placeholder, the field may be left blank. */
 void decant_spin_init (GtkSpinButton *spin, guint64 min, guint64 max, const char *placeholder);
 
+/* Makes it a field for an amount. Its values and steps are then counted in the last of @places. */
+void decant_spin_set_places (GtkSpinButton *spin, guint places);
+
 void decant_spin_set (GtkSpinButton *spin, guint64 value);
-void decant_spin_clear (GtkSpinButton *spin);
 
 /* Marks the field as right or wrong. A blank that is allowed leaves @value as it is. */
 gboolean decant_spin_read (GtkSpinButton *spin, guint64 *value, GError **error);

@@ -24,7 +24,8 @@ G_DEFINE_FINAL_TYPE (DecantStateCell, decant_state_cell, GTK_TYPE_WIDGET)
 static int
 level_width (const DecantPuzzle *puzzle, guint jug, int digit_width)
 {
-  return LEVEL_SPACING + digit_width * (int) strlen (DECANT_AMOUNT (puzzle, puzzle->capacities.level[jug]));
+  return LEVEL_SPACING
+         + digit_width * (int) strlen (DECANT_AMOUNT (puzzle, decant_widest_state (puzzle).level[jug]));
 }
 
 int
@@ -61,11 +62,11 @@ append_gauges (DecantStateCell *self, GtkSnapshot *scene)
 {
   DecantPalette palette = decant_system_palette ();
   int bottom = (gtk_widget_get_height (GTK_WIDGET (self)) + TALLEST_GAUGE) / 2;
-  double largest = MAX (decant_puzzle_largest_capacity (self->puzzle), 1);
+  double largest = MAX (decant_puzzle_largest_size (self->puzzle), 1);
 
   for (guint jug = 0; jug < self->puzzle->n_jugs; jug++)
     {
-      guint32 capacity = MAX (self->puzzle->capacities.level[jug], 1);
+      guint32 capacity = MAX (decant_puzzle_size (self->puzzle, jug), 1);
       guint32 level = self->state.level[jug];
       double height = MAX (round (capacity / largest * TALLEST_GAUGE), SHORTEST_GAUGE);
 

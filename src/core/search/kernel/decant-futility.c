@@ -42,12 +42,13 @@ common_ends (DecantMove a, DecantMove b)
 }
 
 void
-decant_futility_init (DecantFutility *table, const DecantMoves *moves, guint first)
+decant_futility_init (DecantFutility *table, const DecantMoves *moves, guint first, gboolean has_detours)
 {
   for (guint making = 0; making < moves->count << DECANT_MAKING_SHIFT; making++)
     {
       DecantMove last = moves->move[making >> DECANT_MAKING_SHIFT];
-      guint ending = making & (DECANT_MAKING_EMPTIED | DECANT_MAKING_FILLED);
+      guint ending =
+          has_detours ? making & (DECANT_MAKING_EMPTIED | DECANT_MAKING_FILLED) : DECANT_MAKING_UNKNOWN;
 
       for (guint i = first; i < MIN (first + 32, moves->count); i++)
         {

@@ -24,8 +24,10 @@ typedef struct
   DecantOpenEnds siblings; /* opened by it for its earlier siblings */
 } DecantFutility;
 
-/* Fills in @table, which has zeros for each making, about the 32 moves from @first on. */
-void decant_futility_init (DecantFutility *table, const DecantMoves *moves, guint first);
+/* Fills in @table, which has zeros for each making, about the 32 moves from @first on. Unless
+ * @has_detours, which a forbidden state could block, no move is futile. */
+void decant_futility_init (DecantFutility *table, const DecantMoves *moves, guint first,
+                           gboolean has_detours);
 
 static inline guint32
 decant_both_ends_open (DecantOpenEnds ends)

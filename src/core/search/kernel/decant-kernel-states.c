@@ -129,7 +129,7 @@ find_goal (const DecantPlan *plan, const DecantBatch *batch, guint first, guint 
         DecantState state;
 
         decant_keys_unpack (plan->keys, batch->words + index * n_words, &state);
-        if (decant_goal_is_met (plan->goal, &state))
+        if (decant_goal_is_met (&plan->puzzle->goal, &state))
           return index;
       }
   return batch->count;

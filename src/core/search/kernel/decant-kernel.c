@@ -10,6 +10,8 @@ expand (DecantPlan *plan, DecantNode first, guint count, const DecantMadeBy *mad
 {
   KERNEL (choose_moves) (plan, first, count, made_by, bitmap);
   KERNEL (make_moves) (plan, bitmap);
+  if (plan->puzzle->n_forbidden > 0)
+    decant_plan_drop_forbidden (plan);
 }
 
 INLINE void

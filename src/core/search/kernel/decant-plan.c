@@ -43,7 +43,8 @@ plan_moves (DecantPlan *plan, const DecantPuzzle *puzzle)
   plan->n_moves = moves.count;
   plan->n_sets = (plan->n_moves + 31) / 32;
   for (gsize set = 0; set < plan->n_sets; set++)
-    decant_futility_init (plan->futility[set], &moves, set * 32);
+    decant_futility_init (plan->futility[set], &moves, set * 32,
+                          decant_puzzle_obeys (puzzle, DECANT_RULE_ANY_STATE));
 }
 
 static guint32
@@ -72,6 +73,54 @@ plan_columns (DecantPlan *plan, const DecantPuzzle *puzzle)
       plan->capacity[column] = puzzle->capacities.level[jug] / packing->unit;
       plan->wanted[column] = in_units (plan->filter.wanted[jug], packing->unit);
     }
+}
+
+/* A level that no key can hold only makes the pattern match too much, which the whole test mends. */
+static void
+plan_forbidden (DecantPlan *plan, const DecantPuzzle *puzzle)
+{
+  const DecantPacking *packing = &plan->keys->packing;
+
+  for (guint i = 0; i < puzzle->n_forbidden; i++)
+    for (const DecantField *field = packing->field; field < packing->field + packing->n_fields; field++)
+      if (field->word == 0 && puzzle->forbidden[i].level[field->jug] != DECANT_WILDCARD)
+        {
+          plan->forbidden[i].mask |= (guint64) field->mask << field->shift;
+          plan->forbidden[i].value |=
+              (guint64) (puzzle->forbidden[i].level[field->jug] / packing->unit & field->mask)
+              << field->shift;
+        }
+}
+
+static gboolean
+is_forbidden (const DecantPlan *plan, const guint64 *words)
+{
+  gboolean is_suspect = FALSE;
+  DecantState state;
+
+  for (guint i = 0; i < plan->puzzle->n_forbidden; i++)
+    is_suspect |= (words[0] & plan->forbidden[i].mask) == plan->forbidden[i].value;
+  if (is_suspect)
+    decant_keys_unpack (plan->keys, words, &state);
+  return is_suspect && decant_puzzle_forbids (plan->puzzle, &state);
+}
+
+void
+decant_plan_drop_forbidden (DecantPlan *plan)
+{
+  const gsize n_words = plan->keys->packing.n_words;
+  DecantBatch *batch = &plan->batch;
+  gsize kept = 0;
+
+  for (gsize i = 0; i < batch->count; i++)
+    if (!is_forbidden (plan, batch->words + i * n_words))
+      {
+        for (gsize word = 0; word < n_words; word++)
+          batch->words[kept * n_words + word] = batch->words[i * n_words + word];
+        batch->origin[kept] = batch->origin[i];
+        batch->slot[kept++] = batch->slot[i];
+      }
+  batch->count = kept;
 }
 
 /* Hands out whole cache lines. Without a @base it only adds up their size. */
@@ -122,11 +171,9 @@ decant_plan_init (DecantBuffer *memory, const DecantKernel *kernel, const Decant
 {
   const gsize n_moves = MAX (puzzle->moves.count, 1);
   const gsize n_vectors = MOVES_A_BLOCK / n_moves / DECANT_MAX_LANES;
-  DecantPlan draft = { .keys = keys, .kernel = kernel, .goal = &puzzle->goal };
+  DecantPlan draft = { .keys = keys, .kernel = kernel, .puzzle = puzzle };
   DecantPlan *plan = NULL;
   char *arrays = NULL;
-
-  g_return_val_if_fail (decant_plan_suits (puzzle), NULL);
 
   /* Under a small limit, speed gives way to the tree. */
   draft.block_nodes =
@@ -142,6 +189,7 @@ decant_plan_init (DecantBuffer *memory, const DecantKernel *kernel, const Decant
   lay_out (plan, n_moves, arrays + -(guintptr) arrays % DECANT_CACHE_LINE);
   plan_columns (plan, puzzle);
   plan_moves (plan, puzzle);
+  plan_forbidden (plan, puzzle);
   return plan;
 }
 

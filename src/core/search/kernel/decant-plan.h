@@ -61,19 +61,28 @@ typedef struct
   guint64 *words;
 } DecantBatch;
 
+/* What a forbidden state asks of the first word of a key. */
+typedef struct
+{
+  guint64 mask;
+  guint64 value;
+} DecantKeyPattern;
+
 typedef struct _DecantKernel DecantKernel;
 
 typedef struct
 {
   const DecantKeys *keys;
   const DecantKernel *kernel;
-  const DecantGoal *goal;
+  const DecantPuzzle *puzzle;
   guint block_nodes;
   guint32 capacity[DECANT_PLAN_COLUMNS];
 
   DecantPrefilter filter;
   guint32 wanted[DECANT_PLAN_COLUMNS];
   guint always_right; /* jugs without a column that are wanted empty */
+
+  DecantKeyPattern forbidden[DECANT_MAX_FORBIDDEN];
 
   guint n_moves; /* without those that involve a jug that can hold nothing */
   guint32 route[DECANT_MAX_MOVES];
@@ -87,17 +96,12 @@ typedef struct
   DecantBlock block;
 } DecantPlan;
 
-/* All that the kernel assumes. Its pruning needs moves to commute, which a forbidden state would break; and
- * its bitmaps hold only states with a jug that is empty or full. */
-static inline gboolean
-decant_plan_suits (const DecantPuzzle *puzzle)
-{
-  return decant_puzzle_obeys (puzzle, DECANT_RULE_WHOLE_MOVES | DECANT_RULE_ANY_STATE);
-}
-
 /* Builds a plan for the states in @keys inside @memory. Returns NULL without the memory. */
 DecantPlan *decant_plan_init (DecantBuffer *memory, const DecantKernel *kernel, const DecantPuzzle *puzzle,
                               const DecantKeys *keys, DecantBudget *budget);
+
+/* Takes the forbidden states out of the batch. */
+void decant_plan_drop_forbidden (DecantPlan *plan);
 
 /* Fills the batch with the next block of @keys from @first on. */
 void decant_plan_load (DecantPlan *plan, const DecantKeys *keys, DecantNode first);
