@@ -35,6 +35,7 @@ test_programs = {
   'core/test-answers': core_private_dep,
   'core/test-reference': core_private_dep,
   'core/test-analysis': [],
+  'core/test-arithmetic': [],
   'core/test-census': [],
   'core/test-comparison': [],
   'core/test-graph': [],

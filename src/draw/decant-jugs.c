@@ -157,7 +157,7 @@ paint_labels (cairo_t *cr, const DecantJugs *jugs, const DecantPalette *palette,
   decant_draw_digits (cr, DECANT_AMOUNT (jugs->puzzle, (guint32) round (level_now (jugs, jug))),
                       jugs->text_size, TRUE, x, bottom - 1.8 * jugs->text_size);
   decant_set_color (cr, palette->dim);
-  decant_text_shorten (name, cell.width - 2);
+  decant_text_shorten (name, cell.width - 10);
   decant_text_show (cr, name, x, bottom - 0.6 * jugs->text_size, 0.5);
   decant_draw_digits (cr, decant_print_capacity (jugs->puzzle, jug).text, lesser_size (jugs), FALSE, x,
                       box.y - 0.8 * jugs->text_size);

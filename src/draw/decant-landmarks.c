@@ -92,7 +92,7 @@ paint_labels (cairo_t *cr, const DecantScene *scene, const DecantViewport *viewp
       DecantBox box;
       g_autoptr (PangoLayout) text = make_label (scene, viewport, row, &box);
       gboolean is_goal =
-          text != NULL && decant_layout_root_depth (scene->layout) + row == scene->solution->n_moves;
+          text != NULL && decant_layout_root_depth (scene->layout) + row == scene->solution->n_steps;
 
       if (text == NULL)
         continue;
@@ -150,7 +150,8 @@ decant_landmarks_paint (cairo_t *cr, const DecantScene *scene, const DecantViewp
   paint_labels (cr, scene, viewport);
   paint_mark (cr, scene, viewport, 0, palette->solution, radius, FALSE);
   if (solution != NULL)
-    paint_mark (cr, scene, viewport, decant_layout_item (scene->layout, solution->nodes[solution->n_moves]),
+    paint_mark (cr, scene, viewport,
+                decant_layout_item (scene->layout, decant_path_node (solution, solution->n_steps)),
                 palette->goal, radius + 1, FALSE);
   paint_mark (cr, scene, viewport, decant_layout_item (scene->layout, scene->selected), palette->selection,
               2 * radius, TRUE);

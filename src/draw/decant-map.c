@@ -263,7 +263,7 @@ paint_ground (cairo_t *cr, const Projection *projection, const DecantPalette *pa
 static guint32
 stride_along (const DecantPath *path)
 {
-  return path == NULL ? 1 : (path->n_moves / MAX_SEGMENTS) | 1;
+  return path == NULL ? 1 : (path->n_steps / MAX_SEGMENTS) | 1;
 }
 
 /* The arrowhead goes between two grid points, where no dot can hide it. */
@@ -280,10 +280,10 @@ paint_direction (cairo_t *cr, const Projection *projection, DecantPoint from, De
 static void
 paint_path (cairo_t *cr, const Projection *projection, const DecantPalette *palette, const DecantPath *path)
 {
-  gboolean is_short = path->n_moves <= 60;
+  gboolean is_short = path->n_steps <= 60;
 
   decant_set_line (cr, palette->solution, is_short ? 2.5 : 0.7, 0, 0);
-  for (guint32 moves = 1; moves <= path->n_moves; moves += stride_along (path))
+  for (guint32 moves = 1; moves <= path->n_steps; moves += stride_along (path))
     {
       DecantState before = decant_path_state (path, moves - 1);
       DecantState after = decant_path_state (path, moves);
@@ -302,7 +302,8 @@ paint_path (cairo_t *cr, const Projection *projection, const DecantPalette *pale
 static void
 paint_state_label (cairo_t *cr, const Projection *projection, const DecantState *state, gboolean is_bold)
 {
-  g_autofree char *label = decant_state_to_text (&projection->map->puzzle, state, ',');
+  g_autofree char *label =
+      decant_state_to_text (&projection->map->puzzle, state, projection->map->puzzle.places > 0 ? ' ' : ',');
   const DecantMap *map = projection->map;
   DecantPoint point = project_state (projection, state);
   double height = state->level[map->jug[1]];
@@ -382,7 +383,7 @@ decant_map_paint (cairo_t *cr, const DecantMap *map, const DecantPalette *palett
   if (path != NULL)
     paint_path (cr, &projection, palette, path);
   paint_states (cr, &projection, palette);
-  if (path != NULL && cursor <= path->n_moves)
+  if (path != NULL && cursor <= path->n_steps)
     {
       DecantState state = decant_path_state (path, cursor);
 

@@ -100,12 +100,12 @@ write_steps (const Table *table, const DecantPath *path)
 {
   DecantOrderRow row = { DECANT_NO_NODE };
 
-  for (; row.depth <= path->n_moves && decant_writer_continues (table->writer, row.depth, path->n_moves);
+  for (; row.depth <= path->n_steps && decant_writer_continues (table->writer, row.depth, path->n_steps);
        row.depth++)
     {
       row.parent = row.node;
       row.parent_state = row.state;
-      row.node = path->nodes[row.depth];
+      row.node = decant_path_node (path, row.depth);
       row.state = decant_path_state (path, row.depth);
       row.step = decant_step_between (&row.parent_state, &row.state, table->subject->n_jugs);
       write_row (table, &row);
@@ -192,6 +192,11 @@ write_csv (DecantWriter *writer, const DecantReport *report, const DecantAnalyse
   begin_list (&table, g_strdup (report->way != NULL ? "way" : "steps"));
   if (analyses->path != NULL)
     write_steps (&table, analyses->path);
+  if (table.subject->has_costs && decant_tree_result (report->tree)->outcome == DECANT_SOLVED)
+    decant_writer_printf (writer, "%s,cost,,,,,%s,\n", puzzle,
+                          DECANT_COST (table.subject, report->path != NULL
+                                                          ? report->path->cost
+                                                          : decant_tree_result (report->tree)->cost));
   for (guint32 i = 0;
        decant_writer_continues (writer, i, 0)
        && (solution = decant_analyses_next_solution (analyses, solution, i, report->n_solutions)) != NULL;
@@ -200,11 +205,6 @@ write_csv (DecantWriter *writer, const DecantReport *report, const DecantAnalyse
       begin_list (&table, g_strdup_printf ("solution%u", i + 1));
       write_steps (&table, solution);
     }
-  if (table.subject->has_costs && decant_tree_result (report->tree)->outcome == DECANT_SOLVED)
-    decant_writer_printf (writer, "%s,cost,,,,,%s,\n", puzzle,
-                          DECANT_COST (table.subject, report->path != NULL
-                                                          ? report->path->cost
-                                                          : decant_tree_result (report->tree)->cost));
   if (analyses->is_list_cut)
     decant_writer_printf (writer, "%s,solutions-cut,,,,,,%s\n", puzzle,
                           decant_analyses_list_limit (analyses));
@@ -241,7 +241,7 @@ write_trial (const Table *table, const DecantComparison *comparison, const Decan
                         result->loop.again != 0, decant_comparison_is_exception (comparison, algorithm));
   if (decant_trial_is_timed (trial))
     decant_writer_printf (table->writer, "%.0f", trial->seconds * 1000);
-  decant_writer_printf (table->writer, ",%s\n", print_cost (table, result).text);
+  decant_writer_printf (table->writer, ",%s,%d\n", print_cost (table, result).text, trial->is_derived);
 }
 
 static void
@@ -254,7 +254,7 @@ write_comparison_csv (DecantWriter *writer, const char *title, const DecantCompa
   if (writer->n_puzzles == 0)
     decant_writer_printf (writer,
                           "%spuzzle,algorithm,status,moves,moved,states,depth,generated,expanded,"
-                          "largest_frontier,limit,loops,ignores_seen,milliseconds,cost\n",
+                          "largest_frontier,limit,loops,ignores_seen,milliseconds,cost,derived\n",
                           title != NULL ? "\uFEFF" : "");
   for (guint i = 0; i < decant_n_algorithms; i++)
     write_trial (&table, comparison, &decant_algorithms[i]);

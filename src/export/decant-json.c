@@ -124,7 +124,7 @@ write_steps (DecantWriter *writer, const DecantPath *path)
   const DecantPuzzle *puzzle = decant_tree_puzzle (path->tree);
   DecantState before = { 0 };
 
-  for (guint32 moves = 0; moves <= path->n_moves && decant_writer_continues (writer, moves, path->n_moves);
+  for (guint32 moves = 0; moves <= path->n_steps && decant_writer_continues (writer, moves, path->n_steps);
        moves++)
     {
       DecantState state = decant_path_state (path, moves);
@@ -373,6 +373,7 @@ write_comparison_json (DecantWriter *writer, const char *title, const DecantComp
       g_autoptr (JsonObject) row = describe_result (&trial->result, trial->n_nodes, &decant_algorithms[i]);
 
       json_object_set_double_member (row, "seconds", trial->seconds);
+      json_object_set_boolean_member (row, "derived", trial->is_derived);
       json_object_set_boolean_member (row, "loops", trial->result.loop.again != 0);
       json_object_set_boolean_member (row, "ignores_seen",
                                       decant_comparison_is_exception (comparison, &decant_algorithms[i]));

@@ -98,17 +98,16 @@ choose_kind (const DecantReport *report)
 static gboolean
 hold_report (DecantReport *held, const DecantReport *report)
 {
-  DecantNode goal = decant_tree_result (report->tree)->goal;
 
   *held = *report;
   decant_tree_ref (report->tree);
   held->title = report->title != NULL ? decant_escape_controls (report->title) : NULL;
   held->way = report->way != NULL && !report->is_blank ? decant_path_ref (report->way) : NULL;
   held->path = NULL;
-  if (goal == DECANT_NO_NODE || report->is_blank || report->is_replay)
+  if (decant_tree_result (report->tree)->outcome != DECANT_SOLVED || report->is_blank || report->is_replay)
     return TRUE;
   held->path =
-      report->path != NULL ? decant_path_ref (report->path) : decant_path_new_to (report->tree, goal);
+      report->path != NULL ? decant_path_ref (report->path) : decant_path_new_solution (report->tree);
   return held->path != NULL;
 }
 

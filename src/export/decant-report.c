@@ -63,19 +63,19 @@ find_solutions (DecantAnalyses *analyses, DecantTree *tree, DecantJob *job)
     }
   analyses->n_shortest = decant_solutions_count (analyses->solutions);
   if (decant_budget_left (decant_tree_budget (tree)) / SOLUTIONS_HELD / sizeof (DecantNode)
-      > decant_tree_result (breadth)->moves)
-    analyses->first_solution = decant_path_new_to (breadth, decant_tree_result (breadth)->goal);
+      > decant_tree_result (breadth)->depth)
+    analyses->first_solution = decant_path_new_solution (breadth);
 }
 
 static gboolean
 find_steps (DecantAnalyses *analyses, const DecantReport *report, GError **error)
 {
-  DecantNode goal = decant_tree_result (report->tree)->goal;
+
   DecantPath *shown = report->way != NULL ? report->way : report->path;
 
-  if (shown == NULL && goal == DECANT_NO_NODE)
+  if (shown == NULL && decant_tree_result (report->tree)->outcome != DECANT_SOLVED)
     return TRUE;
-  analyses->path = shown != NULL ? decant_path_ref (shown) : decant_path_new_to (report->tree, goal);
+  analyses->path = shown != NULL ? decant_path_ref (shown) : decant_path_new_solution (report->tree);
   return analyses->path != NULL || decant_refuse_for_memory (error, _ ("Listing the steps"));
 }
 

@@ -74,7 +74,7 @@ static void
 put_solution (Page *page, const DecantPuzzle *puzzle)
 {
   g_autoptr (DecantTree) tree = decant_search (puzzle, &(DecantOptions){ 0 }, NULL);
-  g_autoptr (DecantPath) path = decant_path_new_to (tree, decant_tree_result (tree)->goal);
+  g_autoptr (DecantPath) path = decant_path_new_solution (tree);
 
   for (guint32 first = 0; first <= path->n_moves; first += STATES_A_PARAGRAPH)
     {

@@ -117,9 +117,9 @@ static void
 write_steps (DecantWriter *writer, const DecantPath *path)
 {
   Columns columns = state_columns (decant_tree_puzzle (path->tree));
-  guint width = GAP + count_digits (path->n_moves);
+  guint width = GAP + count_digits (path->n_steps);
 
-  for (guint32 moves = 0; moves <= path->n_moves && decant_writer_continues (writer, moves, path->n_moves);
+  for (guint32 moves = 0; moves <= path->n_steps && decant_writer_continues (writer, moves, path->n_steps);
        moves++)
     {
       DecantState state = decant_path_state (path, moves);
@@ -295,7 +295,8 @@ write_text (DecantWriter *writer, const DecantReport *report, const DecantAnalys
   write_summary (writer, report, analyses->nearest);
   if (analyses->all != NULL)
     decant_writer_take_line (writer, decant_narrate_all_solutions (analyses->all));
-  if (analyses->path != NULL && !decant_report_lists_solutions (report))
+  if (analyses->path != NULL
+      && !(decant_report_lists_solutions (report) && decant_tree_is_breadth_first (report->tree)))
     {
       decant_writer_put (writer, "\n");
       decant_writer_take_line (writer, report->way != NULL ? g_strdup_printf (

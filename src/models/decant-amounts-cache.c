@@ -61,7 +61,8 @@ run_analysis (gpointer input, DecantJob *job, GError **error)
   *analysis = (DecantAmountsAnalysis){ explored, request->jug, amounts, g_string_free (summary, FALSE) };
 
   decant_chart_init (&analysis->by_amount, 0, amounts->highest);
-  analysis->by_amount.places = decant_tree_puzzle (explored)->places;
+  decant_chart_use_decimals (&analysis->by_amount, decant_tree_puzzle (explored)->places,
+                             decant_puzzle_divisor (decant_tree_puzzle (explored)));
   for (const DecantAmount *entry = amounts->amounts; entry < amounts->amounts + amounts->count; entry++)
     decant_chart_add (&analysis->by_amount, entry->amount, entry->moves,
                       entry->moves == amounts->hardest.moves);

@@ -23,6 +23,7 @@ struct _DecantDocument
   guint64 n_sheets;
   char *fault;
   GStrv typing;
+  guint typed_key; /* the one that the last edit changed, if that was text being typed; otherwise 0 */
 };
 
 G_DEFINE_FINAL_TYPE (DecantDocument, decant_document, G_TYPE_OBJECT)
@@ -61,7 +62,10 @@ announce (DecantDocument *self, gboolean is_replaced)
 {
   g_clear_pointer (&self->fault, g_free);
   if (is_replaced)
-    g_signal_emit_by_name (self, "replaced");
+    {
+      self->typed_key = 0;
+      g_signal_emit_by_name (self, "replaced");
+    }
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -172,6 +176,34 @@ decant_document_choose (DecantDocument *self, guint index)
   announce (self, TRUE);
 }
 
+static guint
+find_typed_key (const DecantSpec *before, const DecantSpec *after)
+{
+  static const DecantKey typed[] = { DECANT_KEY_NAMES, DECANT_KEY_FORBID, DECANT_KEY_COSTS };
+
+  for (guint i = 0; i < G_N_ELEMENTS (typed); i++)
+    {
+      DecantSpec rest = *after;
+
+      rest.value[typed[i]] = before->value[typed[i]];
+      if (decant_spec_same_meaning (&rest, before))
+        return typed[i];
+    }
+  return 0;
+}
+
+/* A name or a rule is undone whole, not letter by letter. */
+static void
+record_edit (DecantDocument *self, const DecantSpec *spec, gboolean is_typed)
+{
+  guint key = is_typed ? find_typed_key (decant_document_spec (self), spec) : 0;
+
+  if (key != 0 && key == self->typed_key)
+    decant_history_step_history (&self->current->history, FALSE);
+  record (self, spec);
+  self->typed_key = key;
+}
+
 static void
 change (DecantDocument *self, const DecantSpec *spec, gboolean is_replaced)
 {
@@ -181,7 +213,7 @@ change (DecantDocument *self, const DecantSpec *spec, gboolean is_replaced)
   for (guint key = DECANT_N_SEARCH_KEYS; self->current->file != NULL && key < DECANT_N_KEYS; key++)
     decant_spec_set (changed, key, g_strdup (decant_document_spec (self)->value[key]));
   if (!decant_spec_same_meaning (spec, decant_document_spec (self)))
-    record (self, changed);
+    record_edit (self, changed, !is_replaced);
   announce (self, is_replaced);
 }
 

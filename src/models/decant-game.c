@@ -99,20 +99,18 @@ compare_with_best (const Question *question, const DecantResult *result)
 }
 
 static char *
-give_hint (const DecantTree *tree)
+give_hint (DecantTree *tree)
 {
   const DecantResult *result = decant_tree_result (tree);
   g_autofree char *step = NULL;
-  DecantNode next = result->goal;
+  g_autoptr (DecantPath) path = decant_path_new_solution (tree);
 
   if (result->outcome == DECANT_UNSOLVABLE)
     return g_strdup (_ ("The goal can no longer be reached from here."));
-  if (result->outcome != DECANT_SOLVED)
+  if (path == NULL)
     return g_strdup (_ ("There is no hint: the search reached its limit first."));
 
-  while (decant_tree_parent (tree, next) != 0)
-    next = decant_tree_parent (tree, next);
-  step = decant_words_step (decant_tree_puzzle (tree), decant_tree_step (tree, next));
+  step = decant_words_step (decant_tree_puzzle (tree), decant_path_step (path, 1));
   return g_strdup_printf (_ ("Hint: %s."), step);
 }
 

@@ -130,13 +130,15 @@ run_search (gpointer input, DecantJob *job, GError **error)
     }
   tree = decant_search_within (&question->puzzle, &question->options, &options, job);
   result = decant_tree_result (tree);
+  if (question->is_trial && decant_result_is_computed (result) && own_limit > options.max_states)
+    return NULL;
   if (result->outcome == DECANT_LIMIT
       && (result->cut == DECANT_CUT_TIME
           || (result->cut == DECANT_CUT_STATES && options.max_states != own_limit && question->is_trial)))
     return NULL;
 
   answer = g_new0 (Answer, 1);
-  answer->solution = result->outcome == DECANT_SOLVED ? decant_path_new_to (tree, result->goal) : NULL;
+  answer->solution = decant_path_new_solution (tree);
   answer->tree = g_steal_pointer (&tree);
   return answer;
 }
@@ -369,8 +371,8 @@ decant_session_set_cursor (DecantSession *self, guint32 cursor)
 
   if (path == NULL)
     return;
-  self->current.cursor = MIN (cursor, path->n_moves);
-  self->current.selected = path->nodes[self->current.cursor];
+  self->current.cursor = MIN (cursor, path->n_steps);
+  self->current.selected = path->nodes[MIN (self->current.cursor, path->n_moves)];
   emit (self, SELECTION_CHANGED);
 }
 

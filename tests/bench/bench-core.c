@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <gio/gunixoutputstream.h>
 #include <glib/gstdio.h>
+#include <math.h>
 
 #include "decant-answers.h"
 #include "decant-camera.h"
@@ -102,6 +103,40 @@ bench_algorithms (void)
       g_print ("| %s | %u | %.0f | %.2f |\n", algorithm->id, count, time, slowest_scrub (tree));
     }
   g_print ("| bfs, " TEN_MILLION " | %u | | %.2f |\n", decant_tree_count (large), slowest_scrub (large));
+}
+
+static double
+time_spec (const char *lines)
+{
+  DecantPuzzle puzzle = parse_puzzle (lines);
+  gint64 began = g_get_monotonic_time ();
+  g_autoptr (DecantTree) tree = decant_search (
+      &puzzle, &(DecantOptions){ .max_states = strstr (lines, "goal") != NULL ? 0 : 8000000 }, NULL);
+
+  return (double) (g_get_monotonic_time () - began) / 1000;
+}
+
+static void
+bench_rules (void)
+{
+  static const char *const puzzles[] = { "capacities=400,131,113,97,71",
+                                         "capacities=40,13.1,11.3,9.7,7.1",
+                                         "capacities=400,131,113,97,71\nforbid=_,7,7,_,_ | 200,_,3,_,_",
+                                         "capacities=400,131,113,97,inf",
+                                         "capacities=131,113,97,inf\nmoves=" TAP,
+                                         "capacities=400,131,113,97,71\ngoal=any:1,2,3,4",
+                                         "capacities=999999937,1000000000\nmoves=" TAP "\ngoal=1" };
+
+  g_print ("\nRules, to 8 million states or the goal\n");
+  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+    {
+      g_autofree char *name = g_strdelimit (g_strdup (puzzles[i]), "\n", ' ');
+      double best = INFINITY;
+
+      for (guint run = 0; run < 3; run++)
+        best = fmin (best, time_spec (puzzles[i]));
+      g_print ("| %s | %.1f |\n", name, best);
+    }
 }
 
 static void
@@ -232,6 +267,7 @@ main (void)
   bench_paths ();
   bench_growth ();
   bench_algorithms ();
+  bench_rules ();
   g_print ("\nAnalysis, with the last state as the goal: search, amounts, counting, digits of the count\n");
   bench_analysis (TEN_MILLION);
   bench_analysis ("420,137,119,101,79");

@@ -1,5 +1,5 @@
 /* Times decant-cli beside the yardstick, as whole processes, in turn; the best of three.
- * usage: bench-yardstick DECANT-CLI YARDSTICK WORKLOADS… */
+ * usage: bench-yardstick DECANT-CLI YARDSTICK ALGORITHM WORKLOADS… */
 #include <json-glib/json-glib.h>
 #include <math.h>
 #include <sys/resource.h>
@@ -39,29 +39,33 @@ run (const char *const *argv)
 }
 
 static double
-check_same_answer (const Run *theirs, const Run *ours)
+check_same_answer (Run *theirs, const Run *ours)
 {
   g_autoptr (JsonNode) answer = json_from_string (ours->output, NULL);
   gint64 states = json_object_get_int_member (json_node_get_object (answer), "states");
   g_autofree char *line =
-      g_strdup_printf ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", states,
+      g_strdup_printf ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT, states,
                        json_object_get_int_member (json_node_get_object (answer), "depth"));
 
-  g_assert_cmpstr (line, ==, theirs->output);
+  /* Only the breadth-first yardstick tells the depth. */
+  g_assert_cmpstr (strchr (theirs->output, ' ') != NULL ? line : g_strdelimit (line, " ", '\0'), ==,
+                   g_strchomp (theirs->output));
   return (double) states;
 }
 
 static double
-compare (const char *cli, const char *yardstick, GStrv row)
+compare (const char *cli, const char *yardstick, const char *algorithm, GStrv row)
 {
   const char *moves = g_str_equal (row[2], "tap") ? TAP : "pour";
   const char *limit = g_str_equal (row[3], "-") ? NULL : row[3];
   DecantPuzzle puzzle = make_puzzle (row[1], NULL, NULL, moves);
   g_autofree char *start = decant_state_to_text (&puzzle, &puzzle.start, ',');
-  const char *our_argv[] = { cli,      "-c",      row[1], "-m",   moves,
-                             "--show", "summary", "-f",   "json", limit != NULL ? "--max-states" : NULL,
-                             limit,    NULL };
-  const char *their_argv[] = { yardstick, "bitmap", row[1], start, row[2], limit, NULL };
+  const char *our_argv[] = { cli,   "-a",     algorithm, "-c", row[1], "-m",
+                             moves, "--show", "summary", "-f", "json", limit != NULL ? "--max-states" : NULL,
+                             limit, NULL };
+  const char *their_argv[] = {
+    yardstick, g_str_equal (algorithm, "bfs") ? "bitmap" : algorithm, row[1], start, row[2], limit, NULL
+  };
   Run theirs = { INFINITY };
   Run ours = { INFINITY };
   double states = 0;
@@ -88,7 +92,7 @@ compare (const char *cli, const char *yardstick, GStrv row)
 int
 main (int argc, char **argv)
 {
-  for (int file = 3; file < argc; file++)
+  for (int file = 4; file < argc; file++)
     {
       g_autofree char *text = NULL;
       g_auto (GStrv) lines = NULL;
@@ -102,7 +106,7 @@ main (int argc, char **argv)
         {
           g_auto (GStrv) row = g_strsplit (*line, "\t", -1);
 
-          logarithms += log (compare (argv[1], argv[2], row));
+          logarithms += log (compare (argv[1], argv[2], argv[3], row));
         }
       g_print ("Geometric mean: %.1f\n\n", exp (logarithms / (g_strv_length (lines) - 1)));
     }

@@ -17,14 +17,23 @@ bench_yardstick = executable('bench-yardstick', 'bench-yardstick.c', dependencie
 
 abseil_deps = [dependency('absl_flat_hash_set', required: false), dependency('absl_int128', required: false)]
 if abseil_deps[0].found() and abseil_deps[1].found() and add_languages('cpp', native: false, required: false)
-  yardstick = executable('yardstick', 'yardstick.cc',
-    cpp_args: ['-march=native', '-DNDEBUG'],
-    override_options: ['cpp_std=c++17', 'optimization=3', 'werror=false'],
-    dependencies: abseil_deps,
-    build_by_default: false,
-  )
+  yardsticks = {}
+  foreach name : ['yardstick', 'yardstick-others']
+    yardsticks += {name: executable(name, name + '.cc',
+      cpp_args: ['-march=native', '-DNDEBUG'],
+      override_options: ['cpp_std=c++17', 'optimization=3', 'werror=false'],
+      dependencies: abseil_deps,
+      build_by_default: false,
+    )}
+  endforeach
   benchmark('yardstick', bench_yardstick,
-    args: [decant_cli, yardstick, files('workloads.tsv', 'other-workloads.tsv')],
+    args: [decant_cli, yardsticks['yardstick'], 'bfs', files('workloads.tsv', 'hard-workloads.tsv', 'other-workloads.tsv')],
     timeout: 1800,
   )
+  foreach algorithm : ['dfs', 'ucs']
+    benchmark('yardstick-' + algorithm, bench_yardstick,
+      args: [decant_cli, yardsticks['yardstick-others'], algorithm, files('smaller-workloads.tsv')],
+      timeout: 1800,
+    )
+  endforeach
 endif

@@ -95,7 +95,7 @@ assert_solutions (DecantTree *tree)
 {
   const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
   g_autoptr (DecantSolutions) solutions = decant_solutions_new (tree, NULL);
-  g_autoptr (DecantPath) path = decant_path_new_to (tree, decant_tree_result (tree)->goal);
+  g_autoptr (DecantPath) path = decant_path_new_solution (tree);
   g_autoptr (GPtrArray) expected = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) moves = g_string_new (NULL);
 

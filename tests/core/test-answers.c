@@ -249,12 +249,13 @@ test_deadline (void)
 static void
 test_repeats (void)
 {
-  DecantPuzzle chain = make_puzzle ("1000,999,0,0,0,0,0,0,0,0,0,0,0,0,0,0", NULL, NULL, TAP);
+  DecantPuzzle chain = make_puzzle ("1000,999", NULL, NULL, TAP);
   DecantPuzzle poisson = make_puzzle ("8,5,3", NULL, "4", NULL);
   g_autoptr (DecantTree) deep = search_with (&chain, DECANT_IDDFS);
   g_autoptr (DecantTree) tree = search_with (&poisson, DECANT_IDDFS);
 
-  g_assert_cmpint (decant_tree_result (deep)->cut, ==, DECANT_CUT_REPEATS);
+  g_assert_cmpint (decant_tree_result (deep)->cut, ==, DECANT_CUT_NONE);
+  g_assert_cmpuint (decant_tree_count (deep), ==, 2 * (1000 + 999));
 
   /* Whole rounds to depths 0 to 5, and the last as far as the goal. */
   g_assert_cmpuint (decant_tree_result (tree)->generated, ==, 1 + 3 + 6 + 8 + 10 + 12 + 8);

@@ -98,7 +98,7 @@ test_times (void)
   g_assert_false (decant_comparison_has_column (comparison, DECANT_TRIAL_TIME));
   comparison->trials[2].seconds = 0.025;
   g_assert_true (decant_comparison_has_column (comparison, DECANT_TRIAL_TIME));
-  assert_cell (comparison, 2, DECANT_TRIAL_TIME, "25 ms");
+  assert_cell (comparison, 2, DECANT_TRIAL_TIME, "*25 ms");
   assert_cell (comparison, 0, DECANT_TRIAL_TIME, "–");
 }
 

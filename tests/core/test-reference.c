@@ -47,6 +47,14 @@ assert_same_tree (DecantTree *tree, const Reference *reference)
   g_assert_cmpuint (result->largest_frontier, ==, reference->largest_frontier);
   if (!reference->is_cut)
     g_assert_cmpuint (result->expanded, ==, reference->expanded);
+  if (!reference->is_cut && decant_tree_has_rounds (tree))
+    {
+      guint64 n_entered = 0;
+
+      for (guint i = 0; i < reference->events->len; i++)
+        n_entered += g_array_index (reference->events, ReferenceEvent, i).kind == DECANT_EVENT_TAKE;
+      g_assert_cmpuint (result->generated, ==, n_entered);
+    }
 }
 
 static DecantOptions
@@ -76,6 +84,14 @@ compare_every_path (const DecantPuzzle *puzzle, const DecantOptions *options)
         tree = decant_search (puzzle, options, NULL);
         assert_same_tree (tree, reference);
       }
+  for (DecantVisitedKind kind = 0; kind <= DECANT_VISITED_FACES; kind++)
+    {
+      g_autoptr (DecantTree) tree = NULL;
+
+      decant_tuning = (DecantTuning){ .visited = kind };
+      tree = decant_search (puzzle, options, NULL);
+      assert_same_tree (tree, reference);
+    }
   decant_tuning = (DecantTuning){ 0 };
 }
 
@@ -164,6 +180,8 @@ test_algorithm (gconstpointer data)
 
       log_puzzle (&puzzle, &options);
       assert_same_tree (tree, reference);
+      if (i % 4 == 0)
+        compare_every_path (&puzzle, &options);
       if (result->outcome != DECANT_SOLVED || decant_tree_result (breadth)->outcome == DECANT_LIMIT
           || (options.n_depths != 0 && options.algorithm->ranking != 0))
         continue;

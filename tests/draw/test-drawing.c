@@ -209,7 +209,7 @@ static void
 test_labels_can_be_picked (void)
 {
   g_autoptr (DecantTree) tree = solve ("200,67,59,47,37", NULL, "100,50,50,0,0", NULL);
-  g_autoptr (DecantPath) path = decant_path_new_to (tree, decant_tree_result (tree)->goal);
+  g_autoptr (DecantPath) path = decant_path_new_solution (tree);
   g_autoptr (DecantLayout) layout = decant_layout_new (tree, &(DecantView){ 0 }, NULL);
   DecantViewport viewport;
   DecantCamera camera;

@@ -29,7 +29,7 @@ test_same_as_screen (void)
 {
   static const DecantPictureLimits limits = { 2000, 2000, 100 };
   g_autoptr (DecantTree) tree = solve ("24,13,11,5", NULL, "3x8", NULL);
-  g_autoptr (DecantPath) solution = decant_path_new_to (tree, decant_tree_result (tree)->goal);
+  g_autoptr (DecantPath) solution = decant_path_new_solution (tree);
   g_autoptr (DecantCensus) census = decant_census_new (tree, decant_replay_end (tree), NULL, NULL);
   g_autoptr (DecantPicture) picture = decant_picture_new (
       &(DecantReport){ tree, .width = 825, .height = 590, .selected = 9 }, limits, NULL, NULL);

@@ -25,7 +25,7 @@ static DecantPath *
 second_solution (DecantTree *tree)
 {
   g_autoptr (DecantSolutions) solutions = decant_solutions_new (tree, NULL);
-  g_autoptr (DecantPath) first = decant_path_new_to (tree, decant_tree_result (tree)->goal);
+  g_autoptr (DecantPath) first = decant_path_new_solution (tree);
 
   return decant_solutions_neighbour (solutions, first, TRUE);
 }

@@ -55,7 +55,7 @@ test_bare_goal_kind (void)
       g_autoptr (DecantTree) tree = NULL;
 
       puzzle.goal.kind = &bare;
-      tree = search_with (&puzzle, i % 2 == 0 ? DECANT_BFS : DECANT_ASTAR);
+      tree = search_with (&puzzle, i % 2 == 0 || puzzle.has_costs ? DECANT_BFS : DECANT_ASTAR);
       g_assert_cmpint (decant_tree_result (tree)->outcome, ==, decant_tree_result (known)->outcome);
       g_assert_cmpuint (decant_tree_result (tree)->moves, ==, decant_tree_result (known)->moves);
       g_assert_null (decant_tree_result (tree)->proof);

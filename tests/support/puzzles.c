@@ -189,7 +189,7 @@ log_puzzle (const DecantPuzzle *puzzle, const DecantOptions *options)
 char *
 solution_text (DecantTree *tree)
 {
-  g_autoptr (DecantPath) path = decant_path_new_to (tree, decant_tree_result (tree)->goal);
+  g_autoptr (DecantPath) path = decant_path_new_solution (tree);
   GString *text = g_string_new (NULL);
 
   for (guint32 moves = 0; moves <= path->n_moves; moves++)

@@ -56,6 +56,16 @@ class RulesTest(AppTest):
         self.retype(app, "Forbidden states", "3,0 | _,5", "text")
         app.expect("No solution")
 
+    def test_a_typed_name_is_undone_whole(self):
+        app = self.start()
+        app.click("Name, brim and role of jug 1")
+        for letters in ["C", "Ca", "Cas", "Cask"]:
+            app.type(letters[-1])
+            app.expect(f"Jugs of 8 ({letters}),")
+        app.keys("Escape")
+        app.act("undo")
+        app.expect("Jugs of 8, 5, 3")
+
     def test_all_solutions(self):
         app = self.start("-c", "8,5,3", "-g", "any:4,4")
         app.expect("Solved in 7 moves")

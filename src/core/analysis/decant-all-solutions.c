@@ -134,20 +134,20 @@ go_round (Lister *lister, guint64 most_moves, guint32 *beyond)
 
   for (guint32 head = 0, count = 1; head < count; head++)
     DECANT_FOR_EACH_ARC (end, &lister->approaches.arcs, visits[head].node)
-    {
-      guint32 left = distance_of (lister, *end);
-      guint32 moves = visits[head].moves + 1;
+      {
+        guint32 left = distance_of (lister, *end);
+        guint32 moves = visits[head].moves + 1;
 
-      if (left == DECANT_OUT_OF_REACH)
-        continue;
-      bar (lister, *end);
-      if (moves + left > most_moves)
-        *beyond = MIN (*beyond, moves + left);
-      else
-        visits[count++] = (Visit){ *end, head, moves };
-      if (left == 0 && moves <= most_moves)
-        return &visits[count - 1];
-    }
+        if (left == DECANT_OUT_OF_REACH)
+          continue;
+        bar (lister, *end);
+        if (moves + left > most_moves)
+          *beyond = MIN (*beyond, moves + left);
+        else
+          visits[count++] = (Visit){ *end, head, moves };
+        if (left == 0 && moves <= most_moves)
+          return &visits[count - 1];
+      }
   return NULL;
 }
 
@@ -169,9 +169,9 @@ list_solution (Lister *lister, const Branch *branch, const Visit *last)
     {
       bar (lister, path->nodes[moves]);
       DECANT_FOR_EACH_ARC (end, &lister->approaches.arcs, path->nodes[moves - 1])
-      if (distance_of (lister, *end) != DECANT_OUT_OF_REACH
-          && !add_branch (lister, (Branch){ path->nodes, moves, *end, moves + distance_of (lister, *end) }))
-        return FALSE;
+        if (distance_of (lister, *end) != DECANT_OUT_OF_REACH
+            && !add_branch (lister, (Branch){ path->nodes, moves, *end, moves + distance_of (lister, *end) }))
+          return FALSE;
     }
   return TRUE;
 }
@@ -265,6 +265,11 @@ decant_all_solutions_new (DecantTree *tree, guint32 limit, DecantJob *job)
                      : DECANT_MAX_STATES;
 
   all->paths = g_ptr_array_new ();
+  if (decant_result_is_computed (decant_tree_result (tree)))
+    {
+      all->cut = DECANT_CUT_STATES;
+      return all;
+    }
   for (; decant_tree_result (tree)->outcome != DECANT_UNSOLVABLE
          && decant_goal_exists (&decant_tree_puzzle (tree)->goal)
          && list_among (all, tree, MIN (n_states, DECANT_MAX_STATES), limit, job) && n_states < most;)
@@ -289,7 +294,7 @@ decant_narrate_all_solutions (const DecantAllSolutions *all)
     return g_strdup_printf (_ ("%s, so the list is cut at %'u: there may be more solutions."),
                             decant_words_cut (all->cut), count);
   if (all->has_more)
-    return g_strdup_printf (_ ("The list is cut at %'u: more solutions repeat no state."), count);
+    return g_strdup_printf (_ ("The list is cut at %'u solutions; there are more."), count);
   return g_strdup_printf (
       ngettext ("%'u solution repeats no state.", "%'u solutions repeat no state.", count), count);
 }

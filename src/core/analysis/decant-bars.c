@@ -9,6 +9,18 @@ decant_chart_init (DecantChart *chart, guint32 first_x, guint32 last_x)
 }
 
 void
+decant_chart_use_decimals (DecantChart *chart, guint places, guint32 unit)
+{
+  guint64 span = (guint64) chart->n_bars * chart->run;
+
+  chart->places = places;
+  if (places == 0)
+    return;
+  chart->run = (chart->run + unit - 1) / unit * unit;
+  chart->n_bars = (span - 1) / chart->run + 1;
+}
+
+void
 decant_chart_add (DecantChart *chart, guint32 x, guint32 y, gboolean is_marked)
 {
   DecantBar *bar = &chart->bars[(x - chart->first_x) / chart->run];

@@ -24,6 +24,10 @@ typedef struct
 } DecantChart;
 
 void decant_chart_init (DecantChart *chart, guint32 first_x, guint32 last_x);
+
+/* Call before adding. Where x has decimal @places, bars then stand at multiples of @unit. */
+void decant_chart_use_decimals (DecantChart *chart, guint places, guint32 unit);
+
 void decant_chart_add (DecantChart *chart, guint32 x, guint32 y, gboolean is_marked);
 
 /* For a histogram: makes the bar of @x one taller. */

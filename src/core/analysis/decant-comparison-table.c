@@ -7,6 +7,7 @@
 
 #define NOTHING "–"
 #define EXCEPTION_MARK "†"
+#define DERIVED_MARK "*"
 
 gboolean
 decant_comparison_has_column (const DecantComparison *comparison, DecantTrialColumn column)
@@ -79,6 +80,15 @@ describe_outcome (const DecantResult *result)
     }
 }
 
+static char *
+describe_time (const DecantTrial *trial)
+{
+  g_autofree char *time = g_strdup_printf (_ ("%'.*f ms"), 0, trial->seconds * 1000);
+
+  return decant_trial_is_timed (trial) ? g_strconcat (trial->is_derived ? DERIVED_MARK : "", time, NULL)
+                                       : g_strdup (NOTHING);
+}
+
 char *
 decant_trial_cell (const DecantComparison *comparison, guint algorithm, DecantTrialColumn column)
 {
@@ -110,8 +120,7 @@ decant_trial_cell (const DecantComparison *comparison, guint algorithm, DecantTr
     case DECANT_TRIAL_FRONTIER:
       return g_strdup_printf ("%'u", trial->result.largest_frontier);
     default:
-      return decant_trial_is_timed (trial) ? g_strdup_printf (_ ("%'.*f ms"), 0, trial->seconds * 1000)
-                                           : g_strdup (NOTHING);
+      return describe_time (trial);
     }
 }
 
@@ -130,5 +139,10 @@ decant_comparison_footnote (const DecantComparison *comparison)
                       ? _ ("Searches marked %s skip every state seen; the rest, only those on their way.")
                       : _ ("Searches marked %s skip every state seen; the rest skip none."),
                   EXCEPTION_MARK));
+  for (guint i = 0; i < decant_n_algorithms; i++)
+    if (decant_trial_is_timed (&comparison->trials[i]) && comparison->trials[i].is_derived)
+      decant_words_append (text, g_strdup_printf (_ ("The time marked %s is that of counting the rounds from "
+                                                     "the breadth-first tree, not of running them."),
+                                                  DERIVED_MARK));
   return g_string_free (text, text->len == 0);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-costs.h"
 #include "decant-words.h"
 
 static void
@@ -133,6 +134,18 @@ narrate_orders (GString *text, const DecantOrderTrials *orders, guint32 fewest)
     decant_words_append (text, describe_lengths (orders, fewest));
 }
 
+static char *
+describe_cheapest (const DecantComparison *comparison, const DecantResult *breadth)
+{
+  const DecantTrial *uniform = decant_comparison_trial (comparison, DECANT_UCS);
+
+  if (!uniform->is_done || uniform->result.outcome != DECANT_SOLVED || uniform->result.cost >= breadth->cost)
+    return NULL;
+  return g_strdup_printf (_ ("Shortest is not cheapest: uniform cost search pays %s against %s."),
+                          DECANT_COST (&comparison->puzzle, uniform->result.cost),
+                          DECANT_COST (&comparison->puzzle, breadth->cost));
+}
+
 char *
 decant_narrate_comparison (const DecantComparison *comparison)
 {
@@ -158,6 +171,7 @@ decant_narrate_comparison (const DecantComparison *comparison)
   else
     decant_words_append (text, describe_neither_solved (comparison, &breadth->result, &depth->result));
 
+  decant_words_append (text, describe_cheapest (comparison, &breadth->result));
   if (depth->result.loop.again != 0)
     decant_words_append (text, describe_loop (depth->tree, FALSE));
   if (breadth->result.outcome == DECANT_SOLVED && comparison->orders.is_done)

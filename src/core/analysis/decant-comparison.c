@@ -66,6 +66,7 @@ run_trial (gpointer data)
   trial->seconds = decant_processor_seconds () - began;
   trial->result = *decant_tree_result (tree);
   trial->n_nodes = decant_tree_count (tree);
+  trial->is_derived = decant_tree_has_rounds (tree);
   if (part->options.algorithm == DECANT_BFS || part->options.algorithm == DECANT_DFS)
     trial->tree = g_steal_pointer (&tree);
   trial->is_done = TRUE;
@@ -195,9 +196,10 @@ decant_comparison_run (DecantComparison *comparison, DecantJob *job)
   DecantOptions options = comparison->options;
   GThread *threads[DECANT_MAX_ALGORITHMS + 1];
   Part parts[DECANT_MAX_ALGORITHMS + 1];
+  gint64 began = g_get_monotonic_time ();
   guint64 share = 0;
 
-  options.deadline = g_get_monotonic_time () + DECANT_COMPARE_SECONDS * G_TIME_SPAN_SECOND;
+  options.deadline = began + DECANT_ORDERS_SECONDS * G_TIME_SPAN_SECOND;
   run_forgetful (comparison, options);
   /* A limit of 0 would be none. */
   share = MAX (1, decant_budget_left (options.budget) / N_PARTS);
@@ -205,6 +207,9 @@ decant_comparison_run (DecantComparison *comparison, DecantJob *job)
   for (guint i = 0; i < N_PARTS; i++)
     {
       options.algorithm = i < decant_n_algorithms ? &decant_algorithms[i] : DECANT_DFS;
+      options.deadline =
+          began
+          + (i < decant_n_algorithms ? DECANT_COMPARE_SECONDS : DECANT_ORDERS_SECONDS) * G_TIME_SPAN_SECOND;
       options.budget = decant_budget_new_part (comparison->options.budget, share);
       parts[i] = (Part){ comparison, options, { .cancellable = decant_job_cancellable (job) } };
       threads[i] = g_thread_new ("compare", i < decant_n_algorithms ? run_trial : run_orders, &parts[i]);

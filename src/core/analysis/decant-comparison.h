@@ -10,14 +10,16 @@
 /* Up to this many orders are all tried; of more, a sample is. */
 #define DECANT_ALL_ORDERS 5040
 #define DECANT_SAMPLED_ORDERS 1000
+#define DECANT_ORDERS_SECONDS 1
 
 typedef struct
 {
   _Atomic gboolean is_done; /* the rest may be read once this is set */
   DecantResult result;
   guint32 n_nodes;
-  double seconds;   /* of processor time, as the parts share the cores */
-  DecantTree *tree; /* kept for bfs and dfs */
+  double seconds;      /* of processor time, as the parts share the cores */
+  gboolean is_derived; /* its rounds were counted from a breadth-first tree, and that is what was timed */
+  DecantTree *tree;    /* kept for bfs and dfs */
 } DecantTrial;
 
 typedef struct

@@ -2,11 +2,11 @@
 
 #include "decant-amounts.h"
 
-/* The closest miss on one side, and the first node to make it. */
+/* The closest miss on one side, and the first state to make it. */
 typedef struct
 {
   gint64 miss;
-  DecantNode node;
+  DecantState state;
 } Closest;
 
 /* Whether no state, seen or not, could come closer: every amount is a multiple of the divisor, and fits. */
@@ -27,43 +27,64 @@ is_tight (const DecantPuzzle *puzzle, Closest below, Closest above)
 }
 
 static void
-add_goal (DecantNearest *nearest, const DecantTree *tree, const DecantGoal *goal, Closest closest)
+add_goal (DecantNearest *nearest, const DecantGoal *goal, const Closest *closest)
 {
   guint64 wanted[DECANT_MAX_JUGS] = { 0 };
-  DecantState state;
 
-  if (closest.node == DECANT_NO_NODE)
+  if (closest->miss == G_MININT64 || closest->miss == G_MAXINT64)
     return;
-  state = decant_tree_state (tree, closest.node);
   if (goal->kind->fit != NULL)
-    goal->kind->fit (goal, &state, wanted);
+    goal->kind->fit (goal, &closest->state, wanted);
   nearest->goals[nearest->count++] =
-      decant_goal_make (goal->kind, goal->n_jugs, goal->amount + closest.miss, goal->needed, wanted);
+      decant_goal_make (goal->kind, goal->n_jugs, goal->amount + closest->miss, goal->needed, wanted);
+}
+
+static void
+consider (const DecantGoal *goal, const DecantState *state, Closest *below, Closest *above)
+{
+  gint64 misses[DECANT_MAX_JUGS];
+
+  for (guint i = goal->kind->misses (goal, state, misses); i-- > 0;)
+    if (misses[i] > below->miss && misses[i] < above->miss)
+      *(misses[i] < 0 ? below : above) = (Closest){ misses[i], *state };
 }
 
 static DecantNearest
 nearest_in (const DecantTree *tree, const DecantPuzzle *puzzle, DecantJob *job)
 {
-  Closest below = { G_MININT64, DECANT_NO_NODE };
-  Closest above = { G_MAXINT64, DECANT_NO_NODE };
+  Closest below = { G_MININT64 };
+  Closest above = { G_MAXINT64 };
   DecantNearest nearest = { .cut = decant_tree_result (tree)->cut };
 
   for (DecantNode node = 0; node < decant_tree_count (tree); node++)
     {
-      DecantState state = decant_tree_state (tree, node);
-      gint64 misses[DECANT_MAX_JUGS];
-
       if (node % 65536 == 0 && decant_job_is_cancelled (job))
         return (DecantNearest){ .cut = DECANT_CUT_STOPPED };
-      for (guint i = puzzle->goal.kind->misses (&puzzle->goal, &state, misses); i-- > 0;)
-        if (misses[i] > below.miss && misses[i] < above.miss)
-          *(misses[i] < 0 ? &below : &above) = (Closest){ misses[i], node };
+      consider (&puzzle->goal, (DecantState[]){ decant_tree_state (tree, node) }, &below, &above);
     }
   if (nearest.cut != DECANT_CUT_NONE && !is_tight (puzzle, below, above))
     return nearest;
   nearest.cut = DECANT_CUT_NONE;
-  add_goal (&nearest, tree, &puzzle->goal, below);
-  add_goal (&nearest, tree, &puzzle->goal, above);
+  add_goal (&nearest, &puzzle->goal, &below);
+  add_goal (&nearest, &puzzle->goal, &above);
+  return nearest;
+}
+
+DecantNearest
+decant_nearest_compute (const DecantChains *chains, const DecantPuzzle *puzzle)
+{
+  g_autoptr (GArray) places = decant_chains_list_telling (chains, puzzle);
+  Closest below = { G_MININT64 };
+  Closest above = { G_MAXINT64 };
+  DecantNearest nearest = { 0 };
+
+  for (guint i = 0; i < places->len; i++)
+    consider (
+        &puzzle->goal,
+        (DecantState[]){ decant_chains_state (chains, puzzle, g_array_index (places, DecantChainPlace, i)) },
+        &below, &above);
+  add_goal (&nearest, &puzzle->goal, &below);
+  add_goal (&nearest, &puzzle->goal, &above);
   return nearest;
 }
 
@@ -73,9 +94,14 @@ decant_nearest_find (DecantTree *tree, DecantJob *job)
   const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
   g_autoptr (DecantTree) explored = NULL;
   DecantNearest nearest = { 0 };
+  DecantChains chains;
 
-  if (decant_tree_result (tree)->outcome == DECANT_UNSOLVABLE && puzzle->goal.kind->misses != NULL)
-    nearest = nearest_in (tree, puzzle, job);
+  if (decant_tree_result (tree)->outcome != DECANT_UNSOLVABLE || puzzle->goal.kind->misses == NULL)
+    return nearest;
+  if (decant_chains_init (&chains, puzzle)
+      && (decant_chains_are_long (&chains) || decant_tree_result (tree)->cut == DECANT_CUT_PROVED))
+    return decant_nearest_compute (&chains, puzzle);
+  nearest = nearest_in (tree, puzzle, job);
   if (nearest.cut != DECANT_CUT_PROVED && nearest.cut != DECANT_CUT_DEPTH
       && (nearest.cut == DECANT_CUT_NONE || !decant_tree_has_repeats (tree)))
     return nearest;

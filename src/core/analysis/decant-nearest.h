@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decant-chains.h"
 #include "decant-tree.h"
 
 /* Goals of the same form as the puzzle's that can be reached, and that are closest to it: the
@@ -16,3 +17,6 @@ typedef struct
 
 /* Finds none unless the puzzle is unsolvable. It searches on if @tree is too short to tell. */
 DecantNearest decant_nearest_find (DecantTree *tree, DecantJob *job);
+
+/* The same without a search, for an unsolvable puzzle that has @chains. */
+DecantNearest decant_nearest_compute (const DecantChains *chains, const DecantPuzzle *puzzle);

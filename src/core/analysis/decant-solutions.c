@@ -27,6 +27,9 @@ struct _DecantSolutions
   DecantTable table;
   DecantBuffer places; /* for each useful state */
   char *count;
+
+  /* Where the solution is computed, each chain is one or none. */
+  DecantPath *computed[2];
 };
 
 /* The ways to finish from the useful states of one depth, which are those from @first on. */
@@ -227,6 +230,25 @@ count_ways (Counter *counter)
   return mpz_get_str (digits, 10, count);
 }
 
+static gboolean
+compute_ways (DecantSolutions *solutions)
+{
+  guint count = 0;
+
+  for (guint chain = 0; chain < 2; chain++)
+    {
+      g_autoptr (DecantPath) path = decant_path_new_computed (solutions->tree, chain);
+
+      if (path == NULL)
+        return FALSE;
+      if (decant_goal_is_met (&decant_tree_puzzle (solutions->tree)->goal,
+                              (DecantState[]){ decant_path_state (path, path->n_steps) }))
+        solutions->computed[count++] = g_steal_pointer (&path);
+    }
+  solutions->count = g_strdup_printf ("%u", count);
+  return TRUE;
+}
+
 DecantSolutions *
 decant_solutions_new (DecantTree *tree, DecantJob *job)
 {
@@ -239,6 +261,8 @@ decant_solutions_new (DecantTree *tree, DecantJob *job)
                             && decant_tree_result (tree)->outcome == DECANT_SOLVED,
                         NULL);
 
+  if (decant_result_is_computed (decant_tree_result (tree)))
+    return compute_ways (solutions) ? g_steal_pointer (&solutions) : NULL;
   decant_keys_init (&solutions->useful, decant_tree_puzzle (tree));
   decant_bitmap_init (&counter.sieve, &solutions->useful.packing, DECANT_NUMBERING_SCATTERED);
   counter.plan = decant_plan_init (&plan_memory, decant_chosen_kernel (), decant_tree_puzzle (tree),
@@ -267,6 +291,8 @@ clear_solutions (gpointer data)
   decant_buffer_clear (&solutions->useful.bytes);
   decant_buffer_clear (&solutions->table.entries);
   decant_buffer_clear (&solutions->places);
+  for (guint i = 0; i < 2; i++)
+    g_clear_pointer (&solutions->computed[i], decant_path_unref);
   g_free (solutions->count);
 }
 
@@ -302,7 +328,10 @@ decant_solutions_pass (const DecantSolutions *solutions, const DecantState *stat
 
   if (moves >= fewest)
     return moves == fewest && decant_goal_is_met (&decant_tree_puzzle (solutions->tree)->goal, state);
-  return find_useful (solutions, state, moves) != DECANT_NO_NODE;
+  for (guint i = 0; i < 2 && solutions->computed[i] != NULL; i++)
+    if (decant_state_equal (state, (DecantState[]){ decant_path_state (solutions->computed[i], moves) }))
+      return TRUE;
+  return solutions->computed[0] == NULL && find_useful (solutions, state, moves) != DECANT_NO_NODE;
 }
 
 /* Makes the first move beyond @place, in @direction, that stays on a shortest solution. */
@@ -334,6 +363,10 @@ decant_solutions_neighbour (const DecantSolutions *solutions, const DecantPath *
   DecantPath *neighbour = NULL;
   DecantState state;
 
+  if (solutions->computed[0] != NULL)
+    return solutions->computed[forward] != NULL && solutions->computed[forward]->chain != path->chain
+               ? decant_path_ref (solutions->computed[forward])
+               : NULL;
   for (; moves > 0; moves--)
     {
       state = decant_path_state (path, moves - 1);

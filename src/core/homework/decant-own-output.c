@@ -15,6 +15,34 @@ refuse_absent (DecantCheckKind kind, GError **error)
   return NULL;
 }
 
+/* JSON-GLib would write 0.3 as 0.29999999999999999. */
+static char *
+list_states (JsonArray *states)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < json_array_get_length (states); i++)
+    {
+      JsonNode *state = json_array_get_element (states, i);
+      JsonArray *levels = JSON_NODE_HOLDS_ARRAY (state) ? json_node_get_array (state) : NULL;
+
+      g_string_append (text, " (");
+      for (guint jug = 0; levels != NULL && jug < json_array_get_length (levels); jug++)
+        {
+          JsonNode *level = json_array_get_element (levels, jug);
+          GType type = json_node_get_value_type (level);
+          char digits[G_ASCII_DTOSTR_BUF_SIZE] = "?";
+
+          if (type == G_TYPE_INT64 || type == G_TYPE_DOUBLE)
+            g_ascii_formatd (digits, sizeof digits, type == G_TYPE_INT64 ? "%.0f" : "%.6f",
+                             json_node_get_double (level));
+          g_string_append_printf (text, "%s%s", jug > 0 ? ", " : "", digits);
+        }
+      g_string_append_c (text, ')');
+    }
+  return g_string_free (text, FALSE);
+}
+
 static char *
 reduce_json (const char *text, DecantCheckKind kind, GError **error)
 {
@@ -32,7 +60,7 @@ reduce_json (const char *text, DecantCheckKind kind, GError **error)
       g_autoptr (JsonNode) states = json_path_query (path, root, NULL);
 
       if (states != NULL && json_array_get_length (json_node_get_array (states)) > 0)
-        return json_to_string (states, FALSE);
+        return list_states (json_node_get_array (states));
     }
   return refuse_absent (kind, error);
 }

@@ -224,6 +224,15 @@ find_jug (const DecantPuzzle *puzzle, const DecantToken *token, gboolean by_capa
   return token->value >= 1 && token->value <= puzzle->n_jugs ? (int) token->value - 1 : -1;
 }
 
+static gboolean
+has_number_as_name (const DecantPuzzle *puzzle)
+{
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    if (g_ascii_isdigit (puzzle->names[jug][0]))
+      return TRUE;
+  return FALSE;
+}
+
 /* "Fill 3" may mean the third jug or the one that holds 3. All the work must agree; "1-2" is Decant's own. */
 static gboolean
 settle_numbers (const Script *script, gboolean *by_capacity, guint *line, GError **error)
@@ -247,7 +256,8 @@ settle_numbers (const Script *script, gboolean *by_capacity, guint *line, GError
         }
     }
   *by_capacity = can_be[1] && !can_be[0];
-  if (!can_be[0] || !can_be[1] || differing_line == 0 || !script->has_verbs)
+  if (!can_be[0] || !can_be[1] || differing_line == 0
+      || !(script->has_verbs || has_number_as_name (script->puzzle)))
     return TRUE;
   *line = differing_line;
   return decant_refuse (error,

@@ -244,6 +244,10 @@ add_run (Scan *scan, const Item *items, guint count, GError **error)
           return FALSE;
       return TRUE;
     }
+  for (guint i = 1; i < count && !is_row (items, count); i++)
+    if (items[i].joint == '.' && items[i].token->n_spaces == 0 && items[i].token->text[-2] != '.'
+        && scan->notation->puzzle->places == 0)
+      return decant_refuse (error, _ ("The levels of this puzzle are whole numbers"));
   if (count == 1)
     {
       scan->n_loose++;

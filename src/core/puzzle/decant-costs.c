@@ -148,7 +148,7 @@ decant_costs_to_text (const DecantPuzzle *puzzle)
 char *
 decant_words_costs (const DecantPuzzle *puzzle)
 {
-  static const char *const kinds[] = { N_ ("a pour"), N_ ("filling a jug"), N_ ("emptying a jug") };
+  static const char *const kinds[] = { N_ ("a pour"), N_ ("a fill"), N_ ("an emptying") };
   g_autoptr (GArray) entries = list_entries (puzzle);
   g_autoptr (GString) list = g_string_new (NULL);
 
@@ -157,15 +157,16 @@ decant_words_costs (const DecantPuzzle *puzzle)
       Entry entry = g_array_index (entries, Entry, i);
       guint32 cost = COST (puzzle, entry.move);
 
-      /* Translators: a cost, and a move or a kind of move. */
+      /* Translators: a move or a kind of move, and its cost. */
       decant_words_append_item (list,
-                                g_strdup_printf (_ ("%s for %s"),
-                                                 cost == DECANT_COST_OF_AMOUNT ? _ ("the liquid moved")
-                                                                               : DECANT_COST (puzzle, cost),
+                                g_strdup_printf (_ ("%s costs %s"),
                                                  entry.is_kind ? _ (kinds[decant_move_kind (entry.move)])
-                                                               : DECANT_MOVE (puzzle, entry.move)));
+                                                               : DECANT_MOVE (puzzle, entry.move),
+                                                 cost == DECANT_COST_OF_AMOUNT ? _ ("the liquid moved")
+                                                                               : DECANT_COST (puzzle, cost)));
     }
-  return g_strdup_printf (_ ("The costs are %s."), list->str);
+  /* Translators: a list of “a pour costs 2”. */
+  return g_strdup_printf (_ ("Here %s."), list->str);
 }
 
 guint32

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-chains.h"
+
 static guint64
 liquid (const DecantPuzzle *puzzle)
 {
@@ -50,6 +52,16 @@ is_overshot (const DecantPuzzle *puzzle, const DecantDemand *demand)
   return decant_puzzle_is_overshot (puzzle, &puzzle->start);
 }
 
+static gboolean
+is_off_chains (const DecantPuzzle *puzzle, const DecantDemand *demand)
+{
+  DecantChains chains;
+  DecantChainPlace place;
+
+  return decant_chains_init (&chains, puzzle) && decant_chains_are_long (&chains)
+         && !decant_chains_solve (&chains, puzzle, &place);
+}
+
 static const DecantProof proofs[] = {
   { "too-large", 0, is_too_large, N_ ("The goal exceeds the jugs: it asks for more than they can hold.") },
   { "too-little-liquid", DECANT_RULE_NO_TAP, needs_more,
@@ -64,6 +76,8 @@ static const DecantProof proofs[] = {
     divisor },
   { "boundary", 0, is_inside, N_ ("After any move some jug is empty or full, and in this goal none is.") },
   { "overshot", 0, is_overshot, N_ ("A jug that only receives already holds more than the goal allows.") },
+  { "arithmetic", 0, is_off_chains,
+    N_ ("The states form two chains, and arithmetic shows that the goal is on neither.") },
 };
 
 const DecantProof *

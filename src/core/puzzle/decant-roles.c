@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-decimal.h"
 #include "decant-list.h"
 #include "decant-parse.h"
 
@@ -19,6 +20,8 @@ has_name (const DecantPuzzle *puzzle, guint jug, const char *name)
 static gboolean
 check_name (const DecantPuzzle *puzzle, guint jug, const char *name, GError **error)
 {
+  guint64 number = 0;
+
   if (!g_utf8_validate (name, -1, NULL))
     return decant_refuse (error, _ ("it is not UTF-8 text"));
   if (g_utf8_strlen (name, -1) > DECANT_MAX_NAME)
@@ -27,6 +30,9 @@ check_name (const DecantPuzzle *puzzle, guint jug, const char *name, GError **er
     return decant_refuse (error, _ ("it cannot have a comma, as commas part the names"));
   if (g_regex_match_simple ("[\\p{Cc}\\p{Zl}\\p{Zp}\\x{fffe}\\x{ffff}]", name, 0, 0))
     return decant_refuse (error, _ ("it cannot have a line break or another control character"));
+  if (g_ascii_string_to_unsigned (name, 10, 1, puzzle->n_jugs, &number, NULL) && number != jug + 1
+      && number * decant_power_of_ten (puzzle->places) != puzzle->capacities.level[jug])
+    return decant_refuse (error, _ ("%s is the number of another jug"), name);
   for (guint other = 0; other < jug; other++)
     if (has_name (puzzle, other, name))
       return decant_refuse (error, _ ("jug %u is already called “%s”"), other + 1, puzzle->names[other]);

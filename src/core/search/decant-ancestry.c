@@ -56,7 +56,7 @@ decant_ancestry_move (DecantAncestry *ancestry, const DecantTree *tree, DecantNo
   for (; shared > 0 && (shared > ancestry->length || step_at (ancestry, shared - 1)->node != node); shared--)
     {
       step_at (ancestry, shared - 1)->node = node;
-      node = decant_tree_link (tree, node)->parent;
+      node = decant_tree_linked_parent (tree, node);
     }
   shorten (ancestry, shared);
   while (ancestry->length < length)

@@ -1,20 +1,27 @@
 /* Breadth-first search. The tree's keys are the queue. The kernel expands a block of nodes at a time; a
- * search that forgets states goes node by node. */
+ * narrow search, or one that forgets states, goes node by node. */
+#include "decant-chain-search.h"
 #include "decant-frontier.h"
 #include "decant-processor.h"
 #include "decant-scout.h"
 #include "decant-tuning.h"
+#include "decant-walker.h"
 
 #define POLL_WORK 65536
 
 /* A second thread pays from this many queued nodes on. */
 #define WIDE_QUEUE 8192
 
+/* The kernel pays from this many on. */
+#define NARROW_QUEUE 24
+
 typedef struct
 {
   DecantRun *run;
   DecantTree *tree;
+  DecantWalker walker;
   DecantPlan *plan; /* NULL without the kernel */
+  DecantBuffer plan_memory;
   DecantVisited visited;
   DecantQueue queue;
   DecantScout *scout;
@@ -158,29 +165,55 @@ static gboolean
 expand_node (Search *search)
 {
   DecantTree *tree = search->tree;
-  DecantState state = decant_tree_state (tree, search->head);
-  DecantChild children[DECANT_MAX_MOVES];
-  guint n_children = decant_run_list_children (search->run, &search->visited.table, &state, 0, children);
+  DecantWalker *walker = &search->walker;
+  DecantNode parent = search->head++;
 
-  search->head++;
-  for (guint i = 0;
-       i < n_children
-       && !(search->goal != DECANT_NO_NODE && tree->options.goal_test == DECANT_TEST_ON_GENERATE);
-       i++)
-    {
-      DecantNode node = tree->keys.count;
-      DecantNode reached = DECANT_NO_NODE;
+  decant_walker_load (walker, parent);
+  for (guint group = 0; group * DECANT_GROUP < walker->n_moves && decant_walker_reserve (walker); group++)
+    /* A branch for each move, as along a chain it is guessed right and the next node need not wait. */
+    for (guint lane = 0,
+               moves = decant_walker_sift (walker, parent, group, decant_walker_whole_group (walker, group));
+         moves != 0; lane++, moves >>= 1)
+      if (moves & 1)
+        {
+          const DecantWalkerMove *chosen = &walker->moves[group * DECANT_GROUP + lane];
+          guint32 amount = decant_walker_amount (walker, chosen);
+          DecantNode node = tree->keys.count;
 
-      if (!decant_run_reach (search->run, &search->visited.table, search->head - 1, &children[i], &reached))
-        return FALSE;
-      if (reached != node)
-        continue;
-      state = decant_tree_state (tree, node);
-      if (search->goal == DECANT_NO_NODE && decant_goal_is_met (&tree->puzzle.goal, &state))
-        search->goal = node;
-      tree->result.largest_frontier = MAX (tree->result.largest_frontier, tree->keys.count - search->head);
-    }
-  return TRUE;
+          decant_walker_shift (walker, chosen->move, amount);
+          if (!decant_walker_add (walker, lane))
+            return FALSE;
+          decant_shape_link ((DecantLinker[]){ decant_shape_linker (&tree->shape, node, parent) }, node,
+                             parent);
+          if (tree->options.seen == DECANT_SEEN_PATH)
+            *decant_tree_link (tree, node) =
+                (DecantLink){ parent, decant_tree_link (tree, parent)->depth + 1 };
+          tree->result.largest_frontier = MAX (tree->result.largest_frontier, node - parent);
+          if (search->goal == DECANT_NO_NODE && decant_walker_meets_goal (walker))
+            {
+              search->goal = node;
+              if (tree->options.goal_test == DECANT_TEST_ON_GENERATE)
+                return TRUE;
+            }
+          decant_walker_shift (walker, chosen->move, -(gint64) amount);
+        }
+  return tree->result.cut == DECANT_CUT_NONE;
+}
+
+/* The kernel takes over for good once the queue is long enough for it. Nodes that it did not make rule out no
+ * move. */
+static gboolean
+choose_expander (Search *search)
+{
+  DecantTree *tree = search->tree;
+
+  if (search->plan != NULL || decant_tree_has_repeats (tree)
+      || (tree->keys.count - search->head < NARROW_QUEUE && decant_tuning.kernel == NULL))
+    return TRUE;
+  search->queue.first = search->head;
+  search->plan = decant_plan_init (&search->plan_memory, decant_chosen_kernel (), &tree->puzzle, &tree->keys,
+                                   search->run->budget);
+  return search->plan != NULL || decant_run_cut (search->run, DECANT_CUT_MEMORY);
 }
 
 static gboolean
@@ -188,6 +221,18 @@ has_passed_goal_test (const Search *search)
 {
   return search->tree->options.goal_test == DECANT_TEST_ON_GENERATE ? search->goal != DECANT_NO_NODE
                                                                     : search->head == search->goal;
+}
+
+static gboolean
+hands_over_to_chains (Search *search)
+{
+  DecantChains chains;
+
+  if (search->plan != NULL || search->goal != DECANT_NO_NODE || decant_tree_has_repeats (search->tree)
+      || !decant_chains_init (&chains, &search->tree->puzzle))
+    return FALSE;
+  search->goal = decant_run_chains (search->run, &chains);
+  return TRUE;
 }
 
 static void
@@ -204,6 +249,9 @@ run_depths (Search *search)
 
       if (search->head == depth_end && tree->shape.n_depths == tree->options.n_depths)
         return;
+      if (search->head == depth_end && tree->shape.n_depths == DECANT_CHAIN_DEPTH + 1
+          && hands_over_to_chains (search))
+        return;
       if (search->head == depth_end)
         {
           depth_end = tree->keys.count;
@@ -213,9 +261,13 @@ run_depths (Search *search)
               return;
             }
         }
+      if (!choose_expander (search))
+        return;
+
       /* Blocks end at multiples of their size, so that the scout can tell where they will be. */
       if (search->head == block_end)
-        block_end += search->plan != NULL ? search->plan->block_nodes : 1;
+        block_end +=
+            search->plan != NULL ? search->plan->block_nodes - block_end % search->plan->block_nodes : 1;
       count = MIN (depth_end, block_end);
       count = MIN (count, search->goal) - search->head;
       if (!(search->plan != NULL ? expand_block (search, count) : expand_node (search)))
@@ -261,8 +313,7 @@ void
 decant_run_breadth_first (DecantRun *run)
 {
   DecantTree *tree = run->tree;
-  gboolean suits_kernel = !decant_tree_has_repeats (tree);
-  DecantBuffer plan_memory = { 0 };
+
   Search search = { .run = run, .tree = tree, .largest_size = decant_puzzle_largest_size (&tree->puzzle) };
 
   /* A search with a deadline is a brief one, or shares the cores with others. */
@@ -270,19 +321,15 @@ decant_run_breadth_first (DecantRun *run)
                        || (decant_tuning.threads == DECANT_THREADS_AUTOMATIC && run->deadline == 0);
   tree->result.largest_frontier = 1;
   search.goal = decant_goal_is_met (&tree->puzzle.goal, &tree->puzzle.start) ? 0 : DECANT_NO_NODE;
-  if (suits_kernel)
-    search.plan =
-        decant_plan_init (&plan_memory, decant_chosen_kernel (), &tree->puzzle, &tree->keys, run->budget);
   decant_visited_init (&search.visited, run);
-  if (search.plan != NULL || !suits_kernel)
-    run_depths (&search);
-  else if (search.goal == DECANT_NO_NODE)
-    decant_run_cut (run, DECANT_CUT_MEMORY);
+  decant_walker_init (&search.walker, run, &search.visited);
+  run_depths (&search);
 
+  decant_walker_clear (&search.walker);
   g_clear_pointer (&search.scout, decant_scout_free);
   decant_visited_clear (&search.visited);
   decant_buffer_clear (&search.queue.made_by);
-  decant_buffer_clear (&plan_memory);
+  decant_buffer_clear (&search.plan_memory);
   decant_tree_finish (tree);
   record_end (&search);
 }

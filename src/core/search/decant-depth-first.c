@@ -1,179 +1,148 @@
-/* Depth-first search and iterative deepening. The links to parents are the stack. */
+/* Depth-first search. The links are the stack: while a node is on it, its link holds what it has left to try.
+ */
 #include "decant-frontier.h"
-#include "decant-run.h"
+#include "decant-walker.h"
 
-/* Iterative deepening gives up after trying this many moves again. */
+/* Iterative deepening that forgets states gives up after trying this many moves again. */
 #define MAX_REPEATS 200000000
 
-typedef enum
-{
-  WALK_ON,
-  WALK_FINISHED,
-  WALK_ENDED
-} Progress;
+#define POLL_STEPS 4096
 
-typedef struct
-{
-  DecantRun *run;
-  DecantTable visited;
-  DecantMoment at;
-  DecantState state;
-  guint32 depth_limit;
-  guint64 n_visits;
-  DecantChild children[DECANT_MAX_MOVES];
-} Walk;
+/* What a node has left to try: the moves that were unseen when it last looked, if the puzzle has just one
+ * group of them, and otherwise how many moves there are. 0 is none. */
+typedef guint32 Untried;
 
-static Progress
-enter (Walk *walk, DecantNode node)
+/* Takes in hand the first unseen child of @node, and adds it. Returns FALSE if there is none, or the search
+ * is cut. */
+static inline gboolean
+add_next_child (DecantWalker *walker, DecantNode node, Untried *untried)
 {
-  DecantTree *tree = walk->run->tree;
-  guint32 depth = decant_tree_link (tree, node)->depth;
+  gboolean is_one_group = walker->n_moves <= DECANT_GROUP;
 
-  walk->at.node = node;
-  walk->at.step = DECANT_STEP_TAKE;
-  walk->state = decant_tree_state (tree, node);
-  tree->end = walk->at;
-  decant_run_watch_for_loop (walk->run, node);
+  while (*untried != 0)
+    {
+      guint first = is_one_group ? 0 : walker->n_moves - *untried;
+      guint group = first / DECANT_GROUP;
+      guint moves = decant_walker_sift (walker, node, group,
+                                        is_one_group ? *untried
+                                                     : decant_walker_whole_group (walker, group)
+                                                           & G_MAXUINT << first % DECANT_GROUP);
+      guint lane = moves != 0 ? __builtin_ctz (moves) : DECANT_GROUP - 1;
+      guint index = group * DECANT_GROUP + lane;
+
+      *untried = is_one_group ? moves & (moves - 1) : walker->n_moves - MIN (index + 1, walker->n_moves);
+      if (moves == 0)
+        continue;
+      decant_walker_shift (walker, walker->moves[index].move,
+                           decant_walker_amount (walker, &walker->moves[index]));
+      return decant_walker_add (walker, lane);
+    }
+  return FALSE;
+}
+
+/* @node is in hand. */
+static inline Untried
+enter (DecantWalker *walker, DecantNode node, guint32 depth)
+{
+  DecantTree *tree = walker->tree;
+
   tree->result.largest_frontier = MAX (tree->result.largest_frontier, depth + 1);
-  if (decant_goal_is_met (&tree->puzzle.goal, &walk->state))
+  if (tree->options.seen == DECANT_SEEN_NONE)
+    decant_run_watch_for_loop (walker->run, node);
+  if (decant_walker_meets_goal (walker))
+    tree->result.goal = node;
+  else if (depth < tree->depth_limit)
     {
-      tree->result.goal = node;
-      return WALK_ENDED;
+      tree->result.expanded++;
+      return walker->n_moves <= DECANT_GROUP ? decant_walker_whole_group (walker, 0) : walker->n_moves;
     }
-  if (depth < walk->depth_limit)
-    tree->result.expanded++;
-  else
-    walk->at.step = DECANT_STEP_LEAVE;
-  return WALK_ON;
+  return 0;
 }
 
-static Progress
-back_up (Walk *walk)
+/* Returns the node on top of the stack, or DECANT_NO_NODE if the walk came to its end. */
+static DecantNode
+walk (DecantWalker *walker)
 {
-  DecantTree *tree = walk->run->tree;
-  DecantState child = walk->state;
+  DecantTree *tree = walker->tree;
+  DecantNode node = 0;
+  guint32 depth = 0;
+  Untried untried = enter (walker, 0, 0);
 
-  if (walk->at.node == 0)
-    return WALK_FINISHED;
-  walk->at.node = decant_tree_link (tree, walk->at.node)->parent;
-  walk->state = decant_tree_state (tree, walk->at.node);
-  walk->at.step = (gint32) decant_moves_place (
-      &tree->puzzle.moves, decant_step_between (&walk->state, &child, tree->puzzle.n_jugs).move);
-  return WALK_ON;
-}
-
-/* Later rounds keep the visited set, and enter a known state only from its parent. That is the
- * first of its shortest paths, so a round costs one visit a state and misses nothing. */
-static gboolean
-is_known_child (const Walk *walk, DecantNode node)
-{
-  const DecantTree *tree = walk->run->tree;
-
-  return tree->frontier->has_rounds && node > walk->at.node
-         && decant_tree_link (tree, node)->parent == walk->at.node;
-}
-
-/* Enters the node's next child, or backs up if there is none. */
-static Progress
-go_on (Walk *walk)
-{
-  DecantRun *run = walk->run;
-  DecantTree *tree = run->tree;
-  guint32 count = tree->keys.count;
-  guint n_children = 0;
-
-  if (++walk->n_visits % 256 == 0 && !decant_run_poll (run, tree->result.largest_frontier - 1))
-    return WALK_ENDED;
-  n_children = decant_run_list_children (run, &walk->visited, &walk->state, walk->at.step, walk->children);
-  for (const DecantChild *child = walk->children; child < walk->children + n_children; child++)
+  for (guint n_steps = 1; tree->result.goal == DECANT_NO_NODE; n_steps++)
     {
-      DecantNode node = DECANT_NO_NODE;
+      DecantNode child = tree->keys.count;
+      DecantLink *links = NULL;
 
-      if (!decant_run_reach (run, &walk->visited, walk->at.node, child, &node))
-        return WALK_ENDED;
-      if (node == count || is_known_child (walk, node))
+      if (!decant_walker_reserve (walker)
+          || (n_steps % POLL_STEPS == 0 && !decant_run_poll (walker->run, tree->result.largest_frontier - 1)))
+        break;
+      links = tree->links.data;
+      if (add_next_child (walker, node, &untried))
         {
-          tree->result.generated += node < count;
-          return enter (walk, node);
+          links[child - 1].other = node;
+          links[node].other = untried;
+          links[child].depth = ++depth;
+          untried = enter (walker, node = child, depth);
+          continue;
         }
+      if (tree->result.cut != DECANT_CUT_NONE)
+        break;
+      do
+        {
+          links[node].other = child;
+          if (depth-- == 0)
+            return DECANT_NO_NODE;
+          node = decant_preorder_parent (links, node);
+        }
+      while ((untried = links[node].other) == 0);
+      decant_walker_load (walker, node);
     }
-  return back_up (walk);
+  return node;
 }
 
-static Progress
-walk_tree (Walk *walk)
-{
-  const DecantPuzzle *puzzle = &walk->run->tree->puzzle;
-  Progress progress = enter (walk, 0);
-
-  while (progress == WALK_ON)
-    progress = walk->at.step < (gint32) puzzle->moves.count ? go_on (walk) : back_up (walk);
-  if (progress == WALK_FINISHED)
-    walk->run->tree->end = (DecantMoment){ 0, DECANT_STEP_LEAVE, walk->at.depth_limit };
-  return progress;
-}
-
+/* Returns whether the walk came to its end. */
 static gboolean
-may_go_deeper (Walk *walk)
+search_once (DecantRun *run)
 {
-  const DecantTree *tree = walk->run->tree;
+  DecantTree *tree = run->tree;
+  DecantVisited visited;
+  DecantWalker walker;
+  DecantNode top = 0;
 
-  return walk->depth_limit + 1 != tree->options.n_depths
-         && (tree->result.generated * tree->puzzle.moves.count <= MAX_REPEATS
-             || decant_run_cut (walk->run, DECANT_CUT_REPEATS));
-}
-
-static void
-deepen (Walk *walk)
-{
-  DecantTree *tree = walk->run->tree;
-
-  for (walk->depth_limit = 0;; walk->depth_limit++)
-    {
-      guint32 count = walk->depth_limit > 0 ? tree->keys.count : 0;
-
-      walk->at.depth_limit = walk->depth_limit;
-      tree->result.generated += walk->depth_limit > 0;
-      if (walk_tree (walk) == WALK_ENDED || tree->keys.count == count || !may_go_deeper (walk))
-        return;
-    }
-}
-
-/* With no memory of states, a round owes nothing to the one before, and is a tree of its own. */
-static void
-deepen_afresh (Walk *walk)
-{
-  DecantTree *tree = walk->run->tree;
-
-  tree->frontier = &decant_frontier_stack;
-  for (walk->depth_limit = 0;; walk->depth_limit++)
-    {
-      tree->depth_limit = walk->depth_limit;
-      if (walk_tree (walk) == WALK_ENDED || tree->result.largest_frontier <= walk->depth_limit
-          || !may_go_deeper (walk))
-        return;
-      tree->result.generated += tree->keys.count;
-      tree->keys.count = 1;
-      decant_ancestry_clear (&walk->run->ancestry);
-    }
+  decant_visited_init (&visited, run);
+  decant_walker_init (&walker, run, &visited);
+  top = walk (&walker);
+  tree->end = top == DECANT_NO_NODE ? (DecantMoment){ 0, DECANT_STEP_LEAVE, 0 }
+                                    : (DecantMoment){ tree->keys.count - 1, DECANT_STEP_TAKE, 0 };
+  for (DecantNode node = top; node != DECANT_NO_NODE; node = decant_tree_linked_parent (tree, node))
+    decant_tree_link (tree, node)->other = tree->keys.count;
+  decant_walker_clear (&walker);
+  decant_visited_clear (&visited);
+  return top == DECANT_NO_NODE;
 }
 
 void
 decant_run_depth_first (DecantRun *run)
 {
-  Walk walk = { .run = run, .depth_limit = run->tree->depth_limit };
-
-  walk_tree (&walk);
-  decant_buffer_clear (&walk.visited.entries);
+  search_once (run);
   decant_tree_finish (run->tree);
 }
 
 void
-decant_run_deepening (DecantRun *run)
+decant_run_rounds_afresh (DecantRun *run)
 {
-  Walk walk = { .run = run };
+  DecantTree *tree = run->tree;
 
-  (decant_tree_has_repeats (run->tree) ? deepen_afresh : deepen) (&walk);
-  decant_buffer_clear (&walk.visited.entries);
-  decant_tree_finish (run->tree);
+  tree->frontier = &decant_frontier_stack;
+  for (tree->depth_limit = 0; search_once (run) && tree->result.largest_frontier > tree->depth_limit
+                              && tree->depth_limit + 1 != tree->options.n_depths
+                              && (tree->result.generated * tree->puzzle.moves.count <= MAX_REPEATS
+                                  || decant_run_cut (run, DECANT_CUT_REPEATS));
+       tree->depth_limit++)
+    {
+      tree->result.generated += tree->keys.count;
+      tree->keys.count = 1;
+      decant_ancestry_clear (&run->ancestry);
+    }
+  decant_tree_finish (tree);
 }

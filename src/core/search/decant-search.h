@@ -3,7 +3,8 @@
 #include "decant-algorithms.h"
 #include "decant-tree.h"
 
-/* A puzzle that a proof shows to be unsolvable is searched only this far, to have a tree to show. */
+/* A puzzle that a proof shows to be unsolvable, or that arithmetic solves, is searched only this far, to have
+ * a tree to show. */
 #define DECANT_PROVED_STATES 200000
 
 /* The state limit of a search, given or by default; 0 for none. */

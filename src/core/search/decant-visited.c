@@ -1,5 +1,6 @@
 #include "decant-visited.h"
 
+#include "decant-memory.h"
 #include "decant-recent.h"
 #include "decant-tuning.h"
 
@@ -8,6 +9,12 @@
 #define TABLE_BYTES_A_STATE 16
 #define CHEAP_BYTES_A_STATE 1024
 #define CHEAP_BYTES (16 << 20)
+
+/* Or when the pages that it would touch come to little more. */
+#define SCATTERED_BYTES_A_STATE 32
+#define SAMPLE_STATES 8192
+#define SAMPLE_PAGES 1021
+#define PAGE_BYTES 4096
 
 #define LOOKAHEAD 16
 
@@ -29,20 +36,69 @@ void
 decant_visited_clear (DecantVisited *visited)
 {
   decant_buffer_clear (&visited->table.entries);
+  visited->table.room = 0;
   decant_buffer_clear (&visited->recent);
+  decant_buffer_clear (&visited->nodes);
   decant_buffer_clear (&visited->bitmap.bits);
 }
 
+/* Along a chain, a search touches only a few pages of a vast bitmap. The latest states show how many. */
 static gboolean
-bitmap_pays (const DecantVisited *visited, guint64 bytes, guint64 count)
+touches_little (const DecantVisited *visited)
 {
-  if (visited->bitmap.n_bits == G_MAXUINT64 || visited->run->tree->keys.packing.n_words > 1
-      || decant_tuning.visited == DECANT_VISITED_HASH)
-    return FALSE;
-  if (2 * bytes > decant_budget_left (visited->run->budget))
-    return FALSE;
-  return decant_tuning.visited != DECANT_VISITED_AUTOMATIC || bytes <= count * TABLE_BYTES_A_STATE
+  const DecantTree *tree = visited->run->tree;
+  guint32 last_pages[SAMPLE_PAGES] = { 0 };
+  guint n_pages = 0;
+
+  for (DecantNode node = tree->keys.count - SAMPLE_STATES; node < tree->keys.count; node++)
+    {
+      DecantState state = decant_tree_state (tree, node);
+      guint32 slots[DECANT_PLAN_COLUMNS];
+
+      for (guint jug = 0; jug < tree->puzzle.n_jugs; jug++)
+        state.level[jug] /= tree->keys.packing.unit;
+      for (guint i = decant_bitmap_locate (&visited->bitmap, &tree->keys.packing, state.level, slots);
+           i-- > 0;)
+        {
+          guint32 page = slots[i] / (8 * PAGE_BYTES);
+
+          n_pages += last_pages[page % SAMPLE_PAGES] != page;
+          last_pages[page % SAMPLE_PAGES] = page;
+        }
+    }
+  return n_pages * PAGE_BYTES <= SAMPLE_STATES * SCATTERED_BYTES_A_STATE;
+}
+
+static gboolean
+is_dense (const DecantVisited *visited, guint64 bytes, guint64 count)
+{
+  return decant_tuning.visited != DECANT_VISITED_AUTOMATIC
+         || bytes <= count * TABLE_BYTES_A_STATE * (1 + visited->needs_nodes)
          || bytes <= MIN (count * CHEAP_BYTES_A_STATE, CHEAP_BYTES);
+}
+
+static void
+consider_bitmap (DecantVisited *visited)
+{
+  DecantBudget *budget = visited->run->budget;
+  const DecantKeys *keys = &visited->run->tree->keys;
+  guint64 n_bits = visited->bitmap.n_bits;
+  guint64 bit_bytes = n_bits / 8 + 2 * sizeof (guint32);
+  guint64 node_bytes = visited->needs_nodes ? n_bits * sizeof (DecantNode) : 0;
+  gboolean is_scattered = !is_dense (visited, bit_bytes + node_bytes, keys->count);
+
+  if (n_bits == G_MAXUINT64 || keys->packing.n_words > 1 || decant_tuning.visited == DECANT_VISITED_HASH
+      || 2 * (bit_bytes + node_bytes) > decant_budget_left (budget)
+      || (is_scattered
+          && (visited->needs_nodes || keys->count < 2 * SAMPLE_STATES || !touches_little (visited))))
+    return;
+  decant_visited_clear (visited);
+  if (!decant_buffer_reserve (&visited->nodes, node_bytes, budget)
+      || !decant_buffer_reserve (&visited->bitmap.bits, bit_bytes, budget))
+    return;
+  visited->is_scattered = is_scattered;
+  if (is_scattered)
+    decant_memory_scatter (visited->bitmap.bits.data, visited->bitmap.bits.size);
 }
 
 /* A start with no jug empty or full has no place on a face, but no move can lead back to it. */
@@ -78,18 +134,16 @@ guint32
 decant_visited_reserve (DecantVisited *visited, DecantPlan *plan, guint32 count)
 {
   DecantRun *run = visited->run;
-  guint64 bytes = visited->bitmap.n_bits / 8 + 2 * sizeof (guint32);
 
-  if (!decant_visited_is_bitmap (visited) && count > visited->table.room
-      && bitmap_pays (visited, bytes, run->tree->keys.count))
+  if (!decant_visited_is_bitmap (visited) && count > visited->table.room)
     {
-      decant_visited_clear (visited);
-      if (decant_buffer_reserve (&visited->bitmap.bits, bytes, run->budget))
+      consider_bitmap (visited);
+      if (plan != NULL && decant_visited_is_bitmap (visited))
         mark_all (visited, plan);
     }
   if (decant_visited_is_bitmap (visited))
     return G_MAXUINT32;
-  if (visited->recent.data == NULL && run->tree->keys.count > DECANT_RECENT_KEYS)
+  if (plan != NULL && visited->recent.data == NULL && run->tree->keys.count > DECANT_RECENT_KEYS)
     decant_recent_begin (&visited->recent, &run->tree->keys, run->budget);
   return decant_table_reserve (&visited->table, &run->tree->keys, count, run->budget, run->job)
              ? visited->table.room
@@ -109,7 +163,7 @@ decant_visited_copy (DecantVisited *copy, const DecantVisited *visited)
       decant_recent_begin (&copy->recent, &visited->run->tree->keys, budget);
       return copy->recent.data != NULL;
     }
-  if (!decant_budget_can_spare (budget, bits->size)
+  if (visited->is_scattered || !decant_budget_can_spare (budget, bits->size)
       || !decant_buffer_reserve (&copy->bitmap.bits, bits->size, budget))
     return FALSE;
   memcpy (copy->bitmap.bits.data, bits->data, bits->size);

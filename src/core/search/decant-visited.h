@@ -1,4 +1,4 @@
-/* The states that a breadth-first search has seen. It begins as a hash table, whose size follows
+/* The states that a search has seen. It begins as a hash table, whose size follows
  * the search, and becomes a bitmap once that is no larger. */
 #pragma once
 
@@ -12,6 +12,11 @@ typedef struct
   DecantTable table;
   DecantBuffer recent; /* beside a large table */
   DecantBitmap bitmap;
+  gboolean is_scattered; /* most of its pages are never touched */
+
+  /* For a search that may find a better way: beside the bitmap, the node in each slot, from 1. */
+  gboolean needs_nodes;
+  DecantBuffer nodes;
 } DecantVisited;
 
 void decant_visited_init (DecantVisited *visited, DecantRun *run);
@@ -23,7 +28,8 @@ decant_visited_is_bitmap (const DecantVisited *visited)
   return visited->bitmap.bits.data != NULL;
 }
 
-/* Makes room for @count states, and returns how many fit; or 0. It may overwrite the batch. */
+/* Makes room for @count states, and returns how many fit; or 0. It may overwrite the batch.
+ * Without a @plan, it is for the caller to fill in a new bitmap. */
 guint32 decant_visited_reserve (DecantVisited *visited, DecantPlan *plan, guint32 count);
 
 /* Makes @copy know some of what @visited knows, for another thread to sift with. Returns FALSE

@@ -151,6 +151,13 @@ decant_memory_grow (void *block, gsize old_size, gsize size)
 }
 
 void
+decant_memory_scatter (void *block, gsize size)
+{
+  if (size >= DECANT_HUGE_PAGE)
+    madvise (block, size, MADV_NOHUGEPAGE);
+}
+
+void
 decant_memory_free (void *block, gsize size)
 {
   if (size >= MAPPED_SIZE)

@@ -11,6 +11,9 @@ guint64 decant_memory_available (const char *root);
 
 /* Grows a block, which begins as NULL, with zeros. Returns NULL, and changes nothing, if it cannot. */
 void *decant_memory_grow (void *block, gsize old_size, gsize size);
+/* Has a grown block take small pages, and so only as much memory as is touched. */
+void decant_memory_scatter (void *block, gsize size);
+
 void decant_memory_free (void *block, gsize size);
 
 /* Has a huge page of a large block mapped in before it is needed. */

@@ -36,5 +36,11 @@ decant_prefetch (const void *data, gsize size)
     __builtin_prefetch ((const char *) data + offset);
 }
 
+static inline void *
+decant_align_to_line (void *data)
+{
+  return (char *) data + -(guintptr) data % DECANT_CACHE_LINE;
+}
+
 void decant_buffer_clear (DecantBuffer *buffer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DecantBuffer, decant_buffer_clear)

@@ -155,15 +155,13 @@ static gboolean
 count_each (DecantCensus *census, DecantJob *job)
 {
   const DecantTree *tree = census->tree;
-  gboolean has_turns = decant_tree_has_priorities (tree);
-  guint32 n_taken =
-      has_turns ? census->count - decant_replay_frontier (tree, census->moment, NULL, 0) : census->count;
+  guint32 n_taken = census->count - decant_replay_frontier (tree, census->moment, NULL, 0);
   guint32 *below = NULL;
 
   if (!decant_buffer_reserve (&census->below, census->count * sizeof *below, decant_tree_budget (tree)))
     return FALSE;
   below = census->below.data;
-  for (DecantNode node = 1; node < census->count && has_turns; node++)
+  for (DecantNode node = 1; node < census->count; node++)
     below[decant_census_parent (census, node)] += decant_tree_turn (tree, node) >= n_taken;
   for (guint32 turn = n_taken; turn-- > 1;)
     {
@@ -174,12 +172,6 @@ count_each (DecantCensus *census, DecantJob *job)
         return FALSE;
     }
   return TRUE;
-}
-
-static gboolean
-is_in_preorder (const DecantTree *tree)
-{
-  return decant_tree_has_stack (tree) && !decant_tree_has_rounds (tree);
 }
 
 DecantCensus *
@@ -193,23 +185,23 @@ decant_census_new (DecantTree *tree, DecantMoment moment, DecantCensus *earlier,
   census->count = decant_replay_found (tree, moment);
   g_return_val_if_fail (earlier == NULL || earlier->tree == tree, NULL);
 
-  if (decant_tree_is_breadth_first (tree) && earlier != NULL)
+  if (decant_tree_has_shape (tree) && earlier != NULL)
     census->lender = decant_census_ref (earlier->lender != NULL ? earlier->lender : earlier);
-  else if (decant_tree_is_breadth_first (tree))
+  else if (decant_tree_has_shape (tree))
     is_taken = tree->result.depth < SHALLOW || plan_leaps (census, job);
-  else if (!is_in_preorder (tree))
+  else if (!decant_tree_is_in_preorder (tree))
     is_taken =
         count_each (census, job)
-        && (tree->n_former_parents == 0 || decant_moment_equal (moment, tree->end) || link_families (census));
+        && (tree->n_improvements == 0 || decant_moment_equal (moment, tree->end) || link_families (census));
   return is_taken ? g_steal_pointer (&census) : NULL;
 }
 
 gboolean
 decant_census_is_quick (const DecantTree *tree, const DecantCensus *earlier)
 {
-  if (decant_tree_is_breadth_first (tree))
+  if (decant_tree_has_shape (tree))
     return earlier != NULL || tree->result.depth < SHALLOW;
-  return is_in_preorder (tree) || decant_tree_count (tree) <= DECANT_QUICK_CENSUS;
+  return decant_tree_is_in_preorder (tree) || decant_tree_count (tree) <= DECANT_QUICK_CENSUS;
 }
 
 DecantCensus *
@@ -290,7 +282,7 @@ decant_census_below (const DecantCensus *census, DecantNode node)
 
   if (census->below.data != NULL)
     return ((const guint32 *) census->below.data)[node];
-  if (is_in_preorder (census->tree))
-    return MIN (decant_tree_link (census->tree, node)->subtree_end, census->count) - node - 1;
+  if (decant_tree_is_in_preorder (census->tree))
+    return MIN (decant_tree_subtree_end (census->tree, node), census->count) - node - 1;
   return count_by_runs (census, node);
 }

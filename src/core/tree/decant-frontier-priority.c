@@ -5,11 +5,11 @@
 static guint32
 found_best_first (const DecantTree *tree, DecantMoment moment)
 {
-  const DecantTurn *turns = tree->turns.data;
+
   guint32 turn = decant_tree_turn (tree, moment.node);
 
-  return decant_retrace_skip (tree, moment, turns[turn].found_before,
-                              turn + 1 < tree->n_turns ? turns[turn + 1].found_before : tree->keys.count);
+  return decant_retrace_skip (tree, moment, decant_shape_first_child (&tree->shape, turn),
+                              decant_shape_first_child (&tree->shape, turn + 1));
 }
 
 /* Keeps the @room most urgent nodes by insertion; most nodes fail the first comparison. */

@@ -14,7 +14,7 @@ found_deepening (const DecantTree *tree, DecantMoment moment)
   if (depth < moment.depth_limit && decant_retrace_child (tree, moment) != DECANT_NO_NODE)
     next--;
   for (; depth < moment.depth_limit; depth++)
-    next = decant_retrace_first_child (tree, next);
+    next = decant_shape_first_child (&tree->shape, next);
   return next;
 }
 

@@ -5,12 +5,12 @@
 static guint32
 found_depth_first (const DecantTree *tree, DecantMoment moment)
 {
-  DecantNode node = decant_tree_link (tree, moment.node)->first_child;
+  DecantNode end = decant_tree_subtree_end (tree, moment.node);
 
-  for (; node != 0; node = decant_tree_link (tree, node)->next_sibling)
+  for (DecantNode node = moment.node + 1; node < end; node = decant_tree_subtree_end (tree, node))
     if (decant_retrace_place (tree, moment.node, node) >= moment.step)
       return node + (decant_retrace_place (tree, moment.node, node) == moment.step);
-  return decant_tree_link (tree, moment.node)->subtree_end;
+  return end;
 }
 
 static gboolean
@@ -27,10 +27,10 @@ was_tried (const DecantTree *tree, DecantMoment moment, DecantNode node, guint p
 
   if (node == moment.node)
     return (gint32) place <= moment.step;
-  if (node > moment.node || moment.node >= decant_tree_link (tree, node)->subtree_end)
+  if (node > moment.node || moment.node >= decant_tree_subtree_end (tree, node))
     return node != decant_retrace_child (tree, moment);
-  while (moment.node >= decant_tree_link (tree, below)->subtree_end)
-    below = decant_tree_link (tree, below)->next_sibling;
+  while (moment.node >= decant_tree_subtree_end (tree, below))
+    below = decant_tree_subtree_end (tree, below);
   return (gint32) place <= decant_retrace_place (tree, node, below);
 }
 

@@ -58,29 +58,11 @@ decant_retrace_skip (const DecantTree *tree, DecantMoment moment, DecantNode fir
   return first;
 }
 
-DecantNode
-decant_retrace_first_child (const DecantTree *tree, DecantNode node)
-{
-  DecantNode low = 1;
-  DecantNode high = tree->keys.count;
-
-  while (low < high)
-    {
-      DecantNode middle = low + (high - low) / 2;
-
-      if (decant_tree_parent (tree, middle) < node)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
-}
-
 guint32
 decant_retrace_found_by_depth (const DecantTree *tree, DecantMoment moment)
 {
-  return decant_retrace_skip (tree, moment, decant_retrace_first_child (tree, moment.node),
-                              decant_retrace_first_child (tree, moment.node + 1));
+  return decant_retrace_skip (tree, moment, decant_shape_first_child (&tree->shape, moment.node),
+                              decant_shape_first_child (&tree->shape, moment.node + 1));
 }
 
 DecantMoment

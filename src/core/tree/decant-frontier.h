@@ -23,8 +23,8 @@ DecantMoment decant_retrace_parent (const DecantTree *tree, DecantMoment moment)
 DecantNode decant_retrace_skip (const DecantTree *tree, DecantMoment moment, DecantNode first,
                                 DecantNode end);
 
-/* In a tree whose parents ascend: the first node with a parent from @node on, and how many had been found. */
-DecantNode decant_retrace_first_child (const DecantTree *tree, DecantNode node);
+/* In a breadth-first tree: how many nodes had been found. */
+
 guint32 decant_retrace_found_by_depth (const DecantTree *tree, DecantMoment moment);
 
 /* For searches that try all of a node's moves at once. The first is the last moment of @node's expansion. */

@@ -50,6 +50,12 @@ typedef struct
   guint32 count;
 } DecantKeys;
 
+static inline gboolean
+decant_packing_can_hold (const DecantPacking *packing, guint jug)
+{
+  return packing->field_of[jug] < packing->n_fields || jug == DECANT_OUTSIDE || jug == packing->implied_jug;
+}
+
 void decant_keys_init (DecantKeys *keys, const DecantPuzzle *puzzle);
 
 static inline gboolean
@@ -68,21 +74,6 @@ decant_keys_room (const DecantKeys *keys)
 void decant_keys_pack (const DecantKeys *keys, const DecantState *state, DecantPacked *key);
 void decant_keys_unpack (const DecantKeys *keys, const guint64 *words, DecantState *state);
 DecantState decant_keys_state (const DecantKeys *keys, DecantNode node);
-
-/* Changes @key as @step changes its state. */
-static inline void
-decant_keys_step (const DecantKeys *keys, DecantStep step, DecantPacked *key)
-{
-  const DecantPacking *packing = &keys->packing;
-  guint64 units = packing->unit > 1 ? step.amount / packing->unit : step.amount;
-  guint from = packing->field_of[step.move.from];
-  guint to = packing->field_of[step.move.to];
-
-  if (from < packing->n_fields)
-    key->word[packing->field[from].word] -= units << packing->field[from].shift;
-  if (to < packing->n_fields)
-    key->word[packing->field[to].word] += units << packing->field[to].shift;
-}
 
 /* The highest level of @jug, which must have a field. */
 guint32 decant_keys_highest (const DecantKeys *keys, guint jug);

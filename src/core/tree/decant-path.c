@@ -8,7 +8,7 @@ decant_path_new (DecantTree *tree, guint32 n_moves)
   g_autoptr (DecantPath) path = g_atomic_rc_box_new0 (DecantPath);
 
   path->tree = decant_tree_ref (tree);
-  path->n_moves = n_moves;
+  path->n_steps = path->n_moves = n_moves;
   if (!decant_buffer_reserve (&path->memory, (n_moves + (gsize) 1) * sizeof (DecantNode),
                               decant_tree_budget (tree)))
     return NULL;
@@ -56,6 +56,40 @@ decant_path_new_to (DecantTree *tree, DecantNode node)
 }
 
 DecantPath *
+decant_path_new_computed (DecantTree *tree, guint chain)
+{
+  const DecantResult *result = decant_tree_result (tree);
+  const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
+  DecantNode last = DECANT_NO_NODE;
+  DecantPath *path = NULL;
+  DecantChains chains;
+
+  decant_chains_init (&chains, puzzle);
+  for (DecantChainPlace place = { chain, result->depth }; last == DECANT_NO_NODE; place.moves--)
+    last = decant_tree_find (tree, (DecantState[]){ decant_chains_state (&chains, puzzle, place) });
+  path = decant_path_new_to (tree, last);
+  if (path == NULL)
+    return NULL;
+  path->chains = chains;
+  path->chain = chain;
+  path->n_steps = result->moves;
+  decant_chains_measure (&chains, puzzle, (DecantChainPlace){ chain, result->moves }, &path->moved,
+                         &path->cost);
+  return path;
+}
+
+DecantPath *
+decant_path_new_solution (DecantTree *tree)
+{
+  const DecantResult *result = decant_tree_result (tree);
+
+  if (result->outcome != DECANT_SOLVED)
+    return NULL;
+  return decant_result_is_computed (result) ? decant_path_new_computed (tree, result->chain)
+                                            : decant_path_new_to (tree, result->goal);
+}
+
+DecantPath *
 decant_path_ref (DecantPath *path)
 {
   return g_atomic_rc_box_acquire (path);
@@ -79,6 +113,9 @@ decant_path_unref (DecantPath *path)
 DecantState
 decant_path_state (const DecantPath *path, guint32 moves)
 {
+  if (moves > path->n_moves)
+    return decant_chains_state (&path->chains, decant_tree_puzzle (path->tree),
+                                (DecantChainPlace){ path->chain, moves });
   return moves == path->n_moves ? path->end : decant_tree_state (path->tree, path->nodes[moves]);
 }
 

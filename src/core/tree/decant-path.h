@@ -2,13 +2,17 @@
 #pragma once
 
 #include "decant-buffer.h"
+#include "decant-chains.h"
 #include "decant-replay.h"
 
 typedef struct
 {
   DecantTree *tree;
-  guint32 n_moves;
-  DecantNode *nodes; /* n_moves + 1, from the start */
+  guint32 n_steps;
+  guint32 n_moves;     /* within the tree: all the steps, unless the solution is computed */
+  DecantNode *nodes;   /* n_moves + 1, from the start */
+  DecantChains chains; /* these two, for a computed solution */
+  guint chain;
 
   /* The last state. Another shortest solution may end in one that the search stopped short of;
    * the last node is then DECANT_NO_NODE. */
@@ -30,7 +34,13 @@ void decant_path_measure (DecantPath *path);
 /* Follows the tree's edges. Returns NULL without the memory. */
 DecantPath *decant_path_new_to (DecantTree *tree, DecantNode node);
 
-/* The same, by the best way known at @moment. */
+/* The tree's own solution. Returns NULL if it has none, or without the memory. */
+DecantPath *decant_path_new_solution (DecantTree *tree);
+
+/* The solution along @chain, for a tree whose own is computed. */
+DecantPath *decant_path_new_computed (DecantTree *tree, guint chain);
+
+/* As decant_path_new_to(), but by the best way known at @moment. */
 DecantPath *decant_path_new_at (DecantTree *tree, DecantMoment moment, DecantNode node);
 
 DecantPath *decant_path_ref (DecantPath *path);
@@ -43,6 +53,13 @@ void decant_path_set (DecantPath **held, DecantPath *path);
 /* The state after @moves moves, and the last of those moves. */
 DecantState decant_path_state (const DecantPath *path, guint32 moves);
 DecantStep decant_path_step (const DecantPath *path, guint32 moves);
+
+/* DECANT_NO_NODE past the tree. */
+static inline DecantNode
+decant_path_node (const DecantPath *path, guint32 moves)
+{
+  return moves <= path->n_moves ? path->nodes[moves] : DECANT_NO_NODE;
+}
 
 /* @path may be NULL. */
 static inline gboolean

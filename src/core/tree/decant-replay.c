@@ -141,18 +141,20 @@ decant_replay_duplicates (const DecantTree *tree, DecantNode node, DecantMove *m
 DecantNode
 decant_replay_parent (const DecantTree *tree, DecantMoment moment, DecantNode node)
 {
-  const DecantFormerParent *formers = tree->former_parents.data;
-  DecantNode parent = decant_tree_parent (tree, node);
-  guint32 former = decant_tree_has_priorities (tree) ? decant_tree_cost (tree, node)->former : 0;
+  guint32 other = 0;
 
-  for (; former != 0; former = formers[former - 1].former)
+  if (tree->n_improvements == 0 || node == 0)
+    return decant_tree_parent (tree, node);
+  for (other = decant_tree_link (tree, node)->other; other & DECANT_IMPROVED;
+       other = decant_tree_improvement (tree, other)->former)
     {
+      DecantNode parent = decant_tree_improvement (tree, other)->parent;
+
       if (decant_replay_was_taken (tree, moment, parent)
           && (parent != moment.node || decant_retrace_place (tree, parent, node) <= moment.step))
-        break;
-      parent = formers[former - 1].parent;
+        return parent;
     }
-  return parent;
+  return other;
 }
 
 guint64
@@ -161,8 +163,8 @@ decant_replay_cost (const DecantTree *tree, DecantMoment moment, DecantNode node
   DecantNode parent = decant_replay_parent (tree, moment, node);
 
   if (parent == decant_tree_parent (tree, node))
-    return decant_tree_cost (tree, node)->cost;
-  return decant_tree_cost (tree, parent)->cost
+    return decant_tree_cost (tree, node);
+  return decant_tree_cost (tree, parent)
          + decant_tree_step_cost (tree, decant_retrace_step (tree, parent, node));
 }
 
@@ -177,7 +179,7 @@ decant_replay_priority (const DecantTree *tree, DecantMoment moment, DecantNode 
 guint32
 decant_replay_count_improvements (const DecantTree *tree)
 {
-  return tree->n_former_parents;
+  return tree->n_improvements;
 }
 
 DecantEvent

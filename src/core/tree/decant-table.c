@@ -9,17 +9,6 @@ room_for (guint bits)
   return (1U << bits) / 8 * 5;
 }
 
-static void
-place (DecantTable *table, guint32 hash, DecantNode node)
-{
-  guint32 *entries = table->entries.data;
-  guint32 at = hash >> (32 - table->bits);
-
-  while (entries[at] != 0)
-    at = (at + 1) & ((1U << table->bits) - 1);
-  decant_table_fill (table, entries + at, hash, node);
-}
-
 gboolean
 decant_table_rebuild (DecantTable *table, const DecantKeys *keys, guint32 count, DecantBudget *budget,
                       DecantJob *job)
@@ -43,7 +32,7 @@ decant_table_rebuild (DecantTable *table, const DecantKeys *keys, guint32 count,
       if (node % 65536 == 65535 && decant_job_is_cancelled (job))
         return FALSE;
       if (node >= PREFETCHED)
-        place (table, *hash, node - PREFETCHED);
+        decant_table_place (table, *hash, node - PREFETCHED);
       if (node < keys->count)
         {
           DecantPacked key;

@@ -99,6 +99,18 @@ decant_table_fill (const DecantTable *table, guint32 *vacancy, guint32 hash, Dec
   *vacancy = (hash << table->bits) | (node + 1);
 }
 
+/* For a key that the table lacks. */
+static inline void
+decant_table_place (DecantTable *table, guint32 hash, DecantNode node)
+{
+  guint32 *entries = table->entries.data;
+  guint32 at = hash >> (32 - table->bits);
+
+  while (entries[at] != 0)
+    at = (at + 1) & ((1U << table->bits) - 1);
+  decant_table_fill (table, entries + at, hash, node);
+}
+
 /* Returns the node with this key, appending it to @keys if it is new. Both must have room. */
 static inline DecantNode
 decant_table_intern (const DecantTable *table, DecantKeys *keys, guint32 hash, const guint64 *words)

@@ -27,35 +27,26 @@ struct _DecantFrontier
   guint32 (*list) (const DecantTree *tree, DecantMoment moment, DecantNode *nodes, guint room);
 };
 
-/* The shape of any tree but a breadth-first one. 0 stands for no child and no sibling. */
+/* What a node knows of its place, in any tree that is not breadth-first.
+ *
+ * In preorder, @other is the first node after its descendants. For a leaf that is simply the next node, so
+ * there it is the next node's parent; every other node's parent is the one before it. In any other tree
+ * @other is the parent or, with DECANT_IMPROVED, the index of the latest improvement. */
 typedef struct
 {
-  DecantNode parent;
+  guint32 other;
   guint32 depth;
-  DecantNode first_child;
-  DecantNode next_sibling;
-  DecantNode subtree_end; /* dfs only: the first node after its descendants */
 } DecantLink;
 
-/* What ucs and astar know of a node. */
-typedef struct
-{
-  guint64 cost;
-  guint32 turn;   /* when it left the queue; G_MAXUINT32 if it never did */
-  guint32 former; /* its latest DecantFormerParent, from 1; 0 for none */
-} DecantCost;
+#define DECANT_IMPROVED (1U << 31)
 
-typedef struct
-{
-  DecantNode parent;
-  guint32 former;
-} DecantFormerParent;
-
+/* A better way to a queued node. They are kept in the order that they were found. */
 typedef struct
 {
   DecantNode node;
-  guint32 found_before;
-} DecantTurn;
+  DecantNode parent;
+  guint32 former; /* what the node's link held before */
+} DecantImprovement;
 
 struct _DecantTree
 {
@@ -68,13 +59,17 @@ struct _DecantTree
   DecantMoment end;
   DecantKeys keys;
 
-  DecantShape shape;           /* bfs */
-  DecantBuffer links;          /* all others */
-  DecantBuffer costs;          /* ucs and astar */
-  DecantBuffer former_parents; /* ucs and astar */
-  DecantBuffer turns;          /* ucs and astar */
-  guint32 n_former_parents;
+  DecantShape shape; /* with priorities, it links each node to the turn that found it */
+  DecantBuffer links;
+
+  /* With priorities. */
+  DecantBuffer taken; /* the node of each turn */
+  DecantBuffer turns; /* the turn of each node; G_MAXUINT32 if it never left the queue */
+  DecantBuffer improvements;
+  DecantBuffer costs[2]; /* the low and the high half of each node's, unless that is its depth */
   guint32 n_turns;
+  guint32 n_improvements;
+  gboolean has_high_costs;
 
   GSList *_Atomic indexes; /* of DecantTable, the largest first; a reader may still be using an earlier one */
 };
@@ -92,10 +87,69 @@ decant_tree_link (const DecantTree *tree, DecantNode node)
   return (DecantLink *) tree->links.data + node;
 }
 
-static inline DecantCost *
+static inline gboolean
+decant_tree_has_shape (const DecantTree *tree)
+{
+  return tree->frontier->is_first_in_first_out || tree->frontier->has_rounds;
+}
+
+static inline gboolean
+decant_tree_is_in_preorder (const DecantTree *tree)
+{
+  return tree->frontier->is_stack && !tree->frontier->has_rounds;
+}
+
+static inline const DecantImprovement *
+decant_tree_improvement (const DecantTree *tree, guint32 other)
+{
+  return (const DecantImprovement *) tree->improvements.data + (other & ~DECANT_IMPROVED);
+}
+
+static inline DecantNode
+decant_preorder_parent (const DecantLink *links, DecantNode node)
+{
+  return links[node - 1].depth < links[node].depth ? node - 1 : links[node - 1].other;
+}
+
+/* Unlike decant_tree_parent(), this can be asked during the search. */
+static inline DecantNode
+decant_tree_linked_parent (const DecantTree *tree, DecantNode node)
+{
+  guint32 other = decant_tree_link (tree, node)->other;
+
+  if (node == 0)
+    return DECANT_NO_NODE;
+  if (decant_tree_is_in_preorder (tree))
+    return decant_preorder_parent (tree->links.data, node);
+  return other & DECANT_IMPROVED ? decant_tree_improvement (tree, other)->parent : other;
+}
+
+/* In preorder: the first node after the descendants of @node. */
+static inline DecantNode
+decant_tree_subtree_end (const DecantTree *tree, DecantNode node)
+{
+  const DecantLink *link = decant_tree_link (tree, node);
+
+  return node + 1 < tree->keys.count && link[1].depth > link->depth ? link->other : node + 1;
+}
+
+static inline gboolean
+decant_tree_keeps_costs (const DecantTree *tree)
+{
+  return tree->options.algorithm->ranking
+         & (tree->puzzle.has_costs ? DECANT_RANK_BY_WAY : DECANT_RANK_BY_LIQUID);
+}
+
+/* Its g. */
+static inline guint64
 decant_tree_cost (const DecantTree *tree, DecantNode node)
 {
-  return (DecantCost *) tree->costs.data + node;
+  if (!decant_tree_keeps_costs (tree))
+    return tree->options.algorithm->ranking & (DECANT_RANK_BY_MOVES | DECANT_RANK_BY_DEPTH)
+               ? decant_tree_link (tree, node)->depth
+               : 0;
+  return ((const guint32 *) tree->costs[0].data)[node]
+         | (tree->has_high_costs ? (guint64) ((const guint32 *) tree->costs[1].data)[node] << 32 : 0);
 }
 
 static inline const DecantKeys *
@@ -134,11 +188,11 @@ decant_tree_step_cost (const DecantTree *tree, DecantStep step)
 static inline guint32
 decant_tree_turn (const DecantTree *tree, DecantNode node)
 {
-  return tree->frontier->has_priorities ? decant_tree_cost (tree, node)->turn : node;
+  return tree->frontier->has_priorities ? ((const guint32 *) tree->turns.data)[node] : node;
 }
 
 static inline DecantNode
 decant_tree_node_at_turn (const DecantTree *tree, guint32 turn)
 {
-  return tree->frontier->has_priorities ? ((const DecantTurn *) tree->turns.data)[turn].node : turn;
+  return tree->frontier->has_priorities ? ((const DecantNode *) tree->taken.data)[turn] : turn;
 }

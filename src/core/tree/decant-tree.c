@@ -94,37 +94,29 @@ decant_tree_new (const DecantPuzzle *puzzle, const DecantAlgorithm *algorithm, c
   if (!decant_keys_reserve (&tree->keys, 1, NULL) || !decant_shape_reserve (&tree->shape, 1, NULL)
       || !decant_shape_begin (&tree->shape, 0, NULL)
       || !decant_buffer_reserve (&tree->links, sizeof (DecantLink), NULL)
-      || !decant_buffer_reserve (&tree->costs, sizeof (DecantCost), NULL))
+      || !decant_buffer_reserve (&tree->costs[0], sizeof (guint32), NULL)
+      || !decant_buffer_reserve (&tree->turns, sizeof (guint32), NULL))
     g_error ("No memory for a single node");
 
   decant_keys_pack (&tree->keys, &puzzle->start, &key);
   decant_keys_append (&tree->keys, key.word);
-  *decant_tree_link (tree, 0) = (DecantLink){ .parent = DECANT_NO_NODE, .subtree_end = 1 };
-  decant_tree_cost (tree, 0)->turn = G_MAXUINT32;
+
   return tree;
 }
 
 void
 decant_tree_finish (DecantTree *tree)
 {
-  if (decant_tree_is_breadth_first (tree))
-    {
-      decant_shape_finish (&tree->shape, tree->keys.count);
-      tree->result.depth = tree->shape.n_depths - 1;
-      return;
-    }
-
-  for (DecantNode node = tree->keys.count - 1; node > 0; node--)
-    {
-      DecantLink *link = decant_tree_link (tree, node);
-      DecantLink *parent = decant_tree_link (tree, link->parent);
-
-      link->subtree_end = MAX (link->subtree_end, node + 1);
-      parent->subtree_end = MAX (parent->subtree_end, link->subtree_end);
-      link->next_sibling = parent->first_child;
-      parent->first_child = node;
-      tree->result.depth = MAX (tree->result.depth, link->depth);
-    }
+  if (!decant_tree_is_in_preorder (tree))
+    decant_shape_finish (&tree->shape, tree->keys.count);
+  tree->result.depth = tree->shape.n_depths - 1;
+  for (DecantNode node = 0; node < tree->keys.count && !decant_tree_has_shape (tree); node++)
+    tree->result.depth = MAX (tree->result.depth, decant_tree_link (tree, node)->depth);
+  if (!decant_tree_has_priorities (tree))
+    return;
+  memset (tree->turns.data, 0xFF, tree->keys.count * sizeof (guint32));
+  for (guint32 turn = 0; turn < tree->n_turns; turn++)
+    ((guint32 *) tree->turns.data)[decant_tree_node_at_turn (tree, turn)] = turn;
 }
 
 static void
@@ -142,8 +134,10 @@ clear_tree (gpointer data)
   decant_buffer_clear (&tree->keys.bytes);
   decant_shape_clear (&tree->shape);
   decant_buffer_clear (&tree->links);
-  decant_buffer_clear (&tree->costs);
-  decant_buffer_clear (&tree->former_parents);
+  decant_buffer_clear (&tree->costs[0]);
+  decant_buffer_clear (&tree->costs[1]);
+  decant_buffer_clear (&tree->improvements);
+  decant_buffer_clear (&tree->taken);
   decant_buffer_clear (&tree->turns);
   g_slist_free_full (tree->indexes, free_index);
   decant_budget_unref (tree->options.budget);
@@ -198,8 +192,8 @@ decant_tree_depth (const DecantTree *tree, DecantNode node)
 {
   g_return_val_if_fail (node < tree->keys.count, 0);
 
-  return decant_tree_is_breadth_first (tree) ? decant_shape_depth (&tree->shape, node)
-                                             : decant_tree_link (tree, node)->depth;
+  return decant_tree_has_shape (tree) ? decant_shape_depth (&tree->shape, node)
+                                      : decant_tree_link (tree, node)->depth;
 }
 
 DecantNode
@@ -207,8 +201,8 @@ decant_tree_parent (const DecantTree *tree, DecantNode node)
 {
   g_return_val_if_fail (node < tree->keys.count, DECANT_NO_NODE);
 
-  return decant_tree_is_breadth_first (tree) ? decant_shape_parent (&tree->shape, node)
-                                             : decant_tree_link (tree, node)->parent;
+  return decant_tree_has_shape (tree) ? decant_shape_parent (&tree->shape, node)
+                                      : decant_tree_linked_parent (tree, node);
 }
 
 DecantStep
@@ -220,23 +214,59 @@ decant_tree_step (const DecantTree *tree, DecantNode node)
   return decant_step_between (&before, &after, tree->puzzle.n_jugs);
 }
 
+/* The older nodes whose best way is from @parent, in order. */
+static guint
+list_adopted (const DecantTree *tree, DecantNode parent, DecantNode *children)
+{
+  const DecantImprovement *improvements = tree->improvements.data;
+  guint32 first = 0;
+  guint count = 0;
+
+  for (guint32 end = tree->n_improvements; first < end;)
+    {
+      guint32 middle = first + (end - first) / 2;
+
+      if (decant_tree_turn (tree, improvements[middle].parent) < decant_tree_turn (tree, parent))
+        first = middle + 1;
+      else
+        end = middle;
+    }
+  for (guint32 i = first; i < tree->n_improvements && improvements[i].parent == parent; i++)
+    if (decant_tree_link (tree, improvements[i].node)->other == (DECANT_IMPROVED | i))
+      {
+        guint at = count++;
+
+        for (; at > 0 && children[at - 1] > improvements[i].node; at--)
+          children[at] = children[at - 1];
+        children[at] = improvements[i].node;
+      }
+  return count;
+}
+
 guint
 decant_tree_children (const DecantTree *tree, DecantNode node, DecantNode *children)
 {
+  guint32 turn = 0;
   guint count = 0;
 
   g_return_val_if_fail (node < tree->keys.count, 0);
 
-  if (decant_tree_is_breadth_first (tree))
+  if (decant_tree_is_in_preorder (tree))
     {
-      DecantNode end = decant_shape_first_child (&tree->shape, node + 1);
-
-      for (DecantNode child = decant_shape_first_child (&tree->shape, node); child < end; child++)
+      for (DecantNode child = node + 1; child < decant_tree_subtree_end (tree, node);
+           child = decant_tree_subtree_end (tree, child))
         children[count++] = child;
+      return count;
     }
-  else
-    for (DecantNode child = decant_tree_link (tree, node)->first_child; child != 0;
-         child = decant_tree_link (tree, child)->next_sibling)
+
+  turn = decant_tree_turn (tree, node);
+  if (turn == G_MAXUINT32)
+    return 0;
+  count = list_adopted (tree, node, children);
+  for (DecantNode child = decant_shape_first_child (&tree->shape, turn),
+                  end = decant_shape_first_child (&tree->shape, turn + 1);
+       child < end; child++)
+    if (tree->n_improvements == 0 || decant_tree_link (tree, child)->other == node)
       children[count++] = child;
   return count;
 }
@@ -244,7 +274,7 @@ decant_tree_children (const DecantTree *tree, DecantNode node, DecantNode *child
 DecantNode
 decant_tree_depth_start (const DecantTree *tree, guint32 depth)
 {
-  g_return_val_if_fail (decant_tree_is_breadth_first (tree), 0);
+  g_return_val_if_fail (decant_tree_has_shape (tree), 0);
 
   return depth < tree->shape.n_depths ? ((const DecantNode *) tree->shape.starts.data)[depth]
                                       : tree->keys.count;

@@ -24,7 +24,7 @@ typedef enum
   DECANT_CUT_REPEATS, /* iterative deepening went over the same nodes too often */
   DECANT_CUT_TIME,
   DECANT_CUT_STOPPED,
-  DECANT_CUT_PROVED, /* a proof settled the puzzle, so the tree is only there to be seen */
+  DECANT_CUT_PROVED, /* a proof or arithmetic settled the puzzle, so the tree is only there to be seen */
   DECANT_CUT_DEPTH,
   DECANT_CUT_LEVEL, /* a vessel with no brim passed the limit on levels */
 } DecantCut;
@@ -42,7 +42,7 @@ typedef struct
   DecantOutcome outcome;
   DecantCut cut;            /* an unsolvable puzzle's tree can be cut too, if a proof settled it */
   const DecantProof *proof; /* NULL if the goal is met, or every state had to be visited to tell */
-  DecantNode goal;          /* DECANT_NO_NODE unless solved */
+  DecantNode goal;          /* DECANT_NO_NODE unless solved within the tree */
   guint32 moves;
   guint64 moved;
   guint64 cost;
@@ -51,7 +51,15 @@ typedef struct
   guint64 expanded;
   guint32 largest_frontier;
   DecantLoop loop;
+  guint chain; /* of a computed solution */
 } DecantResult;
+
+/* Whether the solution comes from arithmetic, and goes on past the tree. */
+static inline gboolean
+decant_result_is_computed (const DecantResult *result)
+{
+  return result->outcome == DECANT_SOLVED && result->goal == DECANT_NO_NODE;
+}
 
 typedef struct _DecantTree DecantTree;
 
@@ -114,7 +122,8 @@ DecantStep decant_tree_step (const DecantTree *tree, DecantNode node);
 /* Fills @children, which has room for DECANT_MAX_MOVES, in visiting order; returns how many. */
 guint decant_tree_children (const DecantTree *tree, DecantNode node, DecantNode *children);
 
-/* For breadth-first trees only: the first node at @depth, or the node count past the last depth. */
+/* Only for breadth-first search and its rounds in iterative deepening: the first node at @depth, or the node
+ * count past the last depth. */
 DecantNode decant_tree_depth_start (const DecantTree *tree, guint32 depth);
 
 static inline guint32

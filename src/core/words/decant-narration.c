@@ -92,8 +92,7 @@ decant_narrate_moment (const DecantTree *tree, DecantMoment moment)
         g_strdup_printf (_ ("That is the state of node %u, so from here the search goes round for ever."),
                          result->loop.first + 1));
   if (decant_moment_equal (moment, decant_replay_end (tree)))
-    decant_words_append (text,
-                         g_strdup (result->outcome == DECANT_SOLVED ? _ ("It meets the goal.") : ending));
+    decant_words_append (text, g_strdup (result->goal != DECANT_NO_NODE ? _ ("It meets the goal.") : ending));
   return g_string_free (text, FALSE);
 }
 

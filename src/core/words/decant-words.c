@@ -118,7 +118,7 @@ decant_words_more_rules (const DecantPuzzle *puzzle)
     decant_words_append_item (forbidden, g_strdup (DECANT_STATE (puzzle, &puzzle->forbidden[i])));
 
   if (receivers->len > 0)
-    decant_words_append (text, g_strdup_printf (_ ("What is poured into %s stays there."), receivers->str));
+    decant_words_append (text, g_strdup_printf (_ ("These only receive pours: %s."), receivers->str));
   if (forbidden->len > 0)
     decant_words_append (text, g_strdup_printf (_ ("No move may lead to %s."), forbidden->str));
   if (puzzle->has_costs && puzzle->moves.count > 0)
@@ -308,7 +308,10 @@ decant_words_effort (const DecantTree *tree)
     decant_words_append (text, g_strdup (_ ("Each of those moves is given the least cost of any.")));
   if (ranking & DECANT_RANK_BY_ESTIMATE && ranking & DECANT_RANK_BY_MOVES)
     decant_words_append (text, g_strdup (_ ("On equal g+h, the lesser h goes first.")));
-  if (result->cut == DECANT_CUT_PROVED)
+  if (decant_result_is_computed (result))
+    decant_words_append (
+        text, g_strdup (_ ("The tree ends there; the rest of the solution comes from arithmetic.")));
+  else if (result->cut == DECANT_CUT_PROVED)
     decant_words_append (text, g_strdup (_ ("The tree ends there, as the proof needs no more.")));
   /* Translators: the first part is a cause, such as “Stopped at the state limit”. */
   else if (result->outcome == DECANT_UNSOLVABLE && result->cut != DECANT_CUT_NONE)

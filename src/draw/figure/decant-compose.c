@@ -24,7 +24,10 @@ make_profile (const DecantSubject *subject, const DecantFocused *focused)
                             .first_shown = focused->first_depth,
                             .last_shown = focused->last_depth,
                             .focus = decant_census_depth (subject->census, decant_subject_focus (subject)),
-                            .goal = subject->solution != NULL ? subject->solution->n_moves : n_depths };
+                            .goal = subject->solution != NULL
+                                            && subject->solution->n_steps == subject->solution->n_moves
+                                        ? subject->solution->n_moves
+                                        : n_depths };
   double tallest = 16;
 
   for (guint64 bar = 0; bar < profile.n_bars; bar++)

@@ -74,7 +74,7 @@ on_selection_changed (DecantAnswer *self)
       DecantState state = decant_path_state (path, current->cursor);
 
       decant_row_list_select (self->steps, current->cursor);
-      decant_transport_set_ends (self->transport, current->cursor == 0, current->cursor == path->n_moves);
+      decant_transport_set_ends (self->transport, current->cursor == 0, current->cursor == path->n_steps);
       decant_jugs_view_set_state (self->jugs, &state, decant_transport_interval (self->transport) * 2 / 3);
     }
 }

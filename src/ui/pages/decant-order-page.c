@@ -54,7 +54,7 @@ fill_row (gpointer owner, guint32 node, DecantRow *row)
   row->cells[4] = g_strjoin ("   ", move != NULL ? move : _ ("Start"), cost, NULL);
   row->is_on_path =
       !decant_current_is_replaying (current) && decant_path_passes (current->solution, node, depth);
-  row->is_goal = row->is_on_path && depth == current->solution->n_moves;
+  row->is_goal = row->is_on_path && depth == current->solution->n_steps;
   row->cells[5] = row->is_goal ? g_strdup (_ ("Goal")) : NULL;
 }
 

@@ -63,7 +63,7 @@ fill_row (gpointer owner, guint32 index, DecantRow *row)
   row->state = decant_tree_state (decant_census_tree (census), entry.node);
   row->is_on_path = !decant_current_is_replaying (current)
                     && decant_path_passes (current->solution, entry.node, entry.depth);
-  row->is_goal = row->is_on_path && entry.depth == current->solution->n_moves;
+  row->is_goal = row->is_on_path && entry.depth == current->solution->n_steps;
   row->cells[0] = g_strdup_printf ("%u", entry.node + 1);
   row->cells[1] = entry.node > 0 ? describe_move (census, entry.node, &row->state) : g_strdup (_ ("Start"));
   row->cells[3] = g_strdup_printf ("%'u", entry.depth);

@@ -112,7 +112,7 @@ on_step (DecantTreePair *self, DecantStride stride)
 static gpointer
 run_tracing (gpointer tree, DecantJob *job, GError **error)
 {
-  return decant_path_new_to (tree, decant_tree_result (tree)->goal);
+  return decant_path_new_solution (tree);
 }
 
 static void
@@ -136,7 +136,7 @@ set_tree (Side *side, DecantTree *tree)
   g_clear_pointer (&side->solution, decant_path_unref);
   g_clear_pointer (&side->tree, decant_tree_unref);
   side->tree = tree != NULL ? decant_tree_ref (tree) : NULL;
-  if (tree != NULL && decant_tree_result (tree)->goal != DECANT_NO_NODE)
+  if (tree != NULL && decant_tree_result (tree)->outcome == DECANT_SOLVED)
     decant_work_start (&side->tracing, &kind, decant_tree_ref (tree), side);
 }
 

@@ -57,7 +57,7 @@ longest_step (const DecantPuzzle *puzzle)
 void
 decant_step_list_show (DecantStepList *list, const DecantPuzzle *puzzle, const DecantPath *path)
 {
-  g_autofree char *number = g_strdup_printf ("%u", path != NULL ? path->n_moves : 0);
+  g_autofree char *number = g_strdup_printf ("%u", path != NULL ? path->n_steps : 0);
   g_autofree char *state =
       decant_state_to_text (puzzle, (DecantState[]){ decant_widest_state (puzzle) }, ' ');
   g_autofree char *step = longest_step (puzzle);
@@ -71,7 +71,7 @@ decant_step_list_show (DecantStepList *list, const DecantPuzzle *puzzle, const D
 
   decant_path_set (&list->path, (DecantPath *) path);
   list->has_short_states = is_short;
-  decant_row_list_reset (list->rows, path != NULL ? path->n_moves + 1 : 0, columns, G_N_ELEMENTS (columns));
+  decant_row_list_reset (list->rows, path != NULL ? path->n_steps + 1 : 0, columns, G_N_ELEMENTS (columns));
 }
 
 void

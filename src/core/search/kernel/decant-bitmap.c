@@ -52,3 +52,34 @@ decant_bitmap_init (DecantBitmap *bitmap, const DecantPacking *packing, DecantNu
       bitmap->faces->weight[i] = decant_table_hash (&(guint64){ i + 1 }, 1) | 1;
   bitmap->n_bits = n_bits < G_MAXUINT32 ? (guint64) n_bits : G_MAXUINT64;
 }
+
+static guint32
+place_within (const DecantFaces *faces, const DecantPacking *packing, const guint32 *levels)
+{
+  guint32 place = 0;
+
+  for (guint i = 0; i < packing->n_fields; i++)
+    place += levels[packing->field[i].jug] * faces->weight[i];
+  return place;
+}
+
+guint
+decant_bitmap_locate (const DecantBitmap *bitmap, const DecantPacking *packing, const guint32 *levels,
+                      guint32 slots[DECANT_PLAN_COLUMNS])
+{
+  guint count = 0;
+
+  if (!bitmap->by_faces)
+    slots[count++] = place_within (bitmap->faces, packing, levels);
+
+  /* The field after the last tells of the implied jug. */
+  for (guint i = 0; bitmap->by_faces && i < packing->n_fields + (packing->implied_jug != DECANT_NO_JUG); i++)
+    {
+      const DecantFaces *faces = &bitmap->faces[i];
+      guint32 level = levels[packing->field[i].jug];
+
+      if (level == 0 || level == packing->field[i].capacity)
+        slots[count++] = place_within (faces, packing, levels) + (level == 0 ? faces->empty : faces->full);
+    }
+  return count;
+}

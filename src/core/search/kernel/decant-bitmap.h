@@ -36,3 +36,8 @@ typedef struct
 
 /* Allocates nothing. */
 void decant_bitmap_init (DecantBitmap *bitmap, const DecantPacking *packing, DecantNumbering numbering);
+
+/* Lists the slots of a state on all its faces, or its one slot in the box, and returns how many. @levels are
+ * in units and by jug. */
+guint decant_bitmap_locate (const DecantBitmap *bitmap, const DecantPacking *packing, const guint32 *levels,
+                            guint32 slots[DECANT_PLAN_COLUMNS]);

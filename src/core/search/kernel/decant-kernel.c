@@ -87,6 +87,43 @@ link_nodes (DecantShape *shape, DecantNode head, DecantNode first, guint count,
   return longest_queue;
 }
 
+static guint
+aim (const DecantAimRow *rows, const guint32 *levels, guint n_jugs, const guint32 *bits, guint wanted,
+     guint32 *slots)
+{
+  guint marked = 0;
+
+  for (gsize lane = 0; lane < DECANT_GROUP && wanted >> lane != 0; lane += DECANT_LANES)
+    {
+      Lanes capacity = lanes_load (rows->held + lane);
+      Lanes if_emptied = lanes_load (rows->if_emptied + lane);
+      Lanes if_filled = lanes_load (rows->if_filled + lane);
+      Lanes held = lanes_splat (0);
+      Lanes slot;
+
+      for (gsize jug = 0; jug < n_jugs; jug++)
+        {
+          held += lanes_load (rows[jug + 1].held + lane) & levels[jug];
+          if_emptied += lanes_load (rows[jug + 1].if_emptied + lane) * levels[jug];
+          if_filled += lanes_load (rows[jug + 1].if_filled + lane) * levels[jug];
+        }
+      slot = lanes_select (lanes_equal (lanes_min (held, capacity), capacity), if_filled, if_emptied);
+      lanes_store (slots + lane, slot);
+    }
+  for (guint left = wanted; left != 0; left &= left - 1)
+    marked |= (bits[slots[__builtin_ctz (left)] / 32] >> slots[__builtin_ctz (left)] % 32 & 1)
+              << __builtin_ctz (left);
+  return wanted & ~marked;
+}
+
 const DecantKernel G_PASTE (decant_kernel_, DECANT_KERNEL) = {
-  G_STRINGIFY (DECANT_KERNEL), expand, KERNEL (locate), KERNEL (find_goal), claim, mark, admit, link_nodes,
+  G_STRINGIFY (DECANT_KERNEL),
+  expand,
+  KERNEL (locate),
+  KERNEL (find_goal),
+  claim,
+  mark,
+  admit,
+  link_nodes,
+  aim,
 };

@@ -2,7 +2,7 @@
  * instruction set, and one kernel is chosen at run time. */
 #pragma once
 
-#include "decant-bitmap.h"
+#include "decant-aim.h"
 #include "decant-shape.h"
 
 /* Fewer nodes or states than this are dealt with sooner one by one. */
@@ -38,6 +38,11 @@ struct _DecantKernel
    * their makings. Returns the longest that the queue became. */
   guint32 (*link) (DecantShape *shape, DecantNode head, DecantNode first, guint count, const guint32 *origins,
                    DecantMadeBy *made_by);
+
+  /* Sets the @slots that the @wanted moves of a group lead to from @levels, which are in units and by
+   * jug. Returns those whose bits are clear. */
+  guint (*aim) (const DecantAimRow *rows, const guint32 *levels, guint n_jugs, const guint32 *bits,
+                guint wanted, guint32 *slots);
 };
 
 extern const DecantKernel decant_kernel_scalar;

@@ -17,10 +17,8 @@
 static guint
 column_of (const DecantPacking *packing, guint jug)
 {
-  guint field = packing->field_of[jug];
 
-  return field < packing->n_fields || jug == DECANT_OUTSIDE || jug == packing->implied_jug ? field
-                                                                                           : NO_COLUMN;
+  return decant_packing_can_hold (packing, jug) ? packing->field_of[jug] : NO_COLUMN;
 }
 
 static void
@@ -173,7 +171,6 @@ decant_plan_init (DecantBuffer *memory, const DecantKernel *kernel, const Decant
   const gsize n_vectors = MOVES_A_BLOCK / n_moves / DECANT_MAX_LANES;
   DecantPlan draft = { .keys = keys, .kernel = kernel, .puzzle = puzzle };
   DecantPlan *plan = NULL;
-  char *arrays = NULL;
 
   /* Under a small limit, speed gives way to the tree. */
   draft.block_nodes =
@@ -185,8 +182,7 @@ decant_plan_init (DecantBuffer *memory, const DecantKernel *kernel, const Decant
     return NULL;
 
   plan = memcpy (memory->data, &draft, sizeof draft);
-  arrays = (char *) (plan + 1);
-  lay_out (plan, n_moves, arrays + -(guintptr) arrays % DECANT_CACHE_LINE);
+  lay_out (plan, n_moves, decant_align_to_line (plan + 1));
   plan_columns (plan, puzzle);
   plan_moves (plan, puzzle);
   plan_forbidden (plan, puzzle);
