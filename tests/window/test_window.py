@@ -17,6 +17,15 @@ def pasted(kind):
 
 
 class WindowTest(AppTest):
+    def test_solution_of_two_billion_steps(self):
+        app = self.start("-c", "999999999,1000000000", "-m", "pour,fill,empty", "-g", "500000000")
+        app.expect("Solved in 1999999996 moves")
+        app.press("Last step")
+        wait_for(lambda: (app.selected_row("Steps") or [""])[0] == "1999999996", "the last step")
+        app.expect("The drawn tree ends at step 99999")
+        app.press("Previous step")
+        wait_for(lambda: app.selected_row("Steps")[0] == "1999999995", "the step before")
+
     def test_oil_puzzle_from_the_spin_buttons(self):
         app = self.start()
         app.expect("Solved in 6 moves")

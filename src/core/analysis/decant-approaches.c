@@ -29,7 +29,9 @@ list_arcs (DecantApproaches *approaches, const DecantTree *explored, const Decan
     {
       DecantState state = decant_tree_state (explored, node);
       gboolean is_goal = decant_goal_is_met (&puzzle->goal, &state);
-      guint n_moves = is_goal || decant_puzzle_is_overshot (puzzle, &state) ? 0 : puzzle->moves.count;
+      guint n_moves = is_goal || (puzzle->receivers != 0 && decant_puzzle_is_overshot (puzzle, &state))
+                          ? 0
+                          : puzzle->moves.count;
 
       distances[node] = is_goal ? 0 : DECANT_OUT_OF_REACH;
       starts[node + 1] = starts[node];
@@ -65,12 +67,12 @@ reverse (const DecantArcRows *rows, guint32 count, DecantArcRows *reversed, Deca
   starts = reversed->starts.data;
   for (DecantNode node = 0; node < count; node++)
     DECANT_FOR_EACH_ARC (end, rows, node)
-  starts[*end + 2]++;
+      starts[*end + 2]++;
   for (DecantNode node = 0; node < count; node++)
     starts[node + 2] += starts[node + 1];
   for (DecantNode node = 0; node < count; node++)
     DECANT_FOR_EACH_ARC (end, rows, node)
-  ((DecantNode *) reversed->ends.data)[starts[*end + 1]++] = node;
+      ((DecantNode *) reversed->ends.data)[starts[*end + 1]++] = node;
   return TRUE;
 }
 
@@ -85,11 +87,11 @@ spread (const DecantArcRows *rows, guint32 count, guint32 *distances, DecantNode
       queue[length++] = node;
   for (guint32 head = 0; head < length; head++)
     DECANT_FOR_EACH_ARC (end, rows, queue[head])
-  if (distances[*end] == DECANT_OUT_OF_REACH)
-    {
-      distances[*end] = distances[queue[head]] + 1;
-      queue[length++] = *end;
-    }
+      if (distances[*end] == DECANT_OUT_OF_REACH)
+        {
+          distances[*end] = distances[queue[head]] + 1;
+          queue[length++] = *end;
+        }
 }
 
 gboolean

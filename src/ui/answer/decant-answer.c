@@ -58,14 +58,17 @@ on_selection_changed (DecantAnswer *self)
 {
   const DecantCurrent *current = self->current;
   const DecantPath *path = decant_session_shown_path (self->session);
+  gboolean is_past_tree = path != NULL && current->cursor > path->n_moves;
 
   if (current->status == DECANT_STATUS_TRYING)
     return;
   if (path != self->listed.path)
     decant_step_list_show (&self->listed, &current->puzzle, path);
   gtk_widget_set_visible (self->steps_box, current->solution != NULL || current->selected != DECANT_NO_NODE);
-  gtk_widget_set_visible (self->way_box, current->way != NULL);
-  gtk_widget_set_visible (self->back, current->solution != NULL);
+  gtk_widget_set_visible (self->way_box, current->way != NULL || is_past_tree);
+  gtk_widget_set_visible (self->back, current->solution != NULL && !is_past_tree);
+  if (is_past_tree)
+    decant_label_take (self->way, g_strdup_printf (_ ("The drawn tree ends at step %'u."), path->n_moves));
   if (current->way != NULL)
     decant_label_take (self->way,
                        g_strdup_printf (_ ("To node %u"), current->way->nodes[current->way->n_moves] + 1));
