@@ -230,7 +230,7 @@ paint_card (cairo_t *cr, const DecantGraphPicture *picture, const DecantPalette 
                       decant_graph_state (graph, vertex), .is_blank = marks->is_blank && vertex != 0 };
 
   if (place >= 0)
-    card.look |= place == marks->solution->n_moves ? DECANT_LOOK_GOAL : DECANT_LOOK_SOLUTION;
+    card.look |= place == marks->solution->n_steps ? DECANT_LOOK_GOAL : DECANT_LOOK_SOLUTION;
   if (is_found && !decant_replay_was_taken (tree, marks->moment, card.node))
     card.look |= DECANT_LOOK_QUEUED;
   if (vertex == marks->selected)

@@ -57,7 +57,7 @@ decant_node_look (const DecantTree *tree, DecantMoment moment, const DecantPath 
   DecantLook look = node == 0 ? DECANT_LOOK_START : 0;
 
   if (decant_path_passes (solution, node, depth))
-    look |= depth == solution->n_moves ? DECANT_LOOK_GOAL : DECANT_LOOK_SOLUTION;
+    look |= depth == solution->n_steps ? DECANT_LOOK_GOAL : DECANT_LOOK_SOLUTION;
   return decant_replay_was_taken (tree, moment, node) && depth != decant_tree_depth_limit (tree)
              ? look
              : look | DECANT_LOOK_QUEUED;

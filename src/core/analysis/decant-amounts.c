@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "decant-chains.h"
 #include "decant-goal-kinds.h"
 #include "decant-search.h"
 #include "decant-tree-private.h"
@@ -35,6 +36,9 @@ decant_explore (DecantTree *tree, guint32 max_states, DecantJob *job)
           || result->cut == DECANT_CUT_MEMORY))
     return decant_tree_ref (tree);
 
+  /* Where the search gave way to arithmetic, exploring would only fill the memory. */
+  if (max_states == 0 && options.max_states == 0 && decant_result_is_computed (result))
+    max_states = DECANT_ARITHMETIC_STATES;
   puzzle.goal = decant_goal_none (puzzle.n_jugs);
   options = decant_options_make_plain (options);
   if (max_states != 0 && (options.max_states == 0 || options.max_states > max_states))
