@@ -90,6 +90,7 @@ static void
 write_summary (DecantWriter *writer, const DecantReport *report, DecantNearest nearest)
 {
   g_autoptr (GString) goals = g_string_new (NULL);
+  g_autoptr (GString) effort = g_string_new (NULL);
 
   write_title (writer, report->title);
   decant_writer_take_line (writer, decant_words_puzzle (decant_tree_puzzle (report->tree)));
@@ -108,7 +109,9 @@ write_summary (DecantWriter *writer, const DecantReport *report, DecantNearest n
         writer, g_strdup_printf (C_ ("heading", "%s: %s"), decant_narrate_nearest (&nearest), goals->str));
   else if (nearest.cut != DECANT_CUT_NONE)
     decant_writer_printf (writer, "%s\n", decant_narrate_nearest (&nearest));
-  decant_writer_take_line (writer, decant_words_effort (report->tree));
+  decant_words_append (effort, decant_words_effort (report->tree));
+  decant_words_append (effort, decant_words_estimate (report->tree));
+  decant_writer_printf (writer, "%s\n", effort->str);
   if (report->is_replay)
     decant_writer_take_line (writer, decant_report_describe_moment (report));
 }

@@ -156,7 +156,7 @@ arrive (DecantGame *self, guint n_moves)
   if (decant_game_is_won (self))
     ask (self, &self->puzzle.start, n_moves);
   else if (n_moves == 0)
-    say (self, g_strdup (_ ("Click or drag one jug onto another, or type their numbers.")));
+    say (self, g_strdup (_ ("Choose a jug and then another, or drag one onto the other.")));
   else
     say (self, decant_words_step (&self->puzzle,
                                   decant_step_between (decant_game_state (self) - 1, decant_game_state (self),

@@ -69,7 +69,8 @@ test_drop_and_recent (void)
   g_autofree char *label = NULL;
   g_autofree char *action = NULL;
   g_autofree char *uri = NULL;
-  GMenuModel *menu = NULL;
+  g_autoptr (GMenuModel) files = NULL;
+  g_autoptr (GMenuModel) menu = NULL;
 
   put_text (second, "[B]\ncapacities=8,5,3\ngoal=2\n");
   drop (window, second);
@@ -78,13 +79,15 @@ test_drop_and_recent (void)
   drop (window, first);
   g_assert_cmpstr (goal_of (window), ==, "1");
 
-  gtk_menu_button_popup (window->recent_button);
-  menu = gtk_menu_button_get_menu_model (window->recent_button);
+  gtk_menu_button_popup (window->menu_button);
+  files = g_menu_model_get_item_link (gtk_menu_button_get_menu_model (window->menu_button), 0,
+                                      G_MENU_LINK_SECTION);
+  menu = g_menu_model_get_item_link (files, 1, G_MENU_LINK_SUBMENU);
   g_assert_cmpint (g_menu_model_get_n_items (menu), ==, 2);
   g_menu_model_get_item_attribute (menu, 1, G_MENU_ATTRIBUTE_LABEL, "s", &label);
   g_menu_model_get_item_attribute (menu, 1, G_MENU_ATTRIBUTE_ACTION, "s", &action);
   g_menu_model_get_item_attribute (menu, 1, G_MENU_ATTRIBUTE_TARGET, "s", &uri);
-  gtk_menu_button_popdown (window->recent_button);
+  gtk_menu_button_popdown (window->menu_button);
   g_assert_cmpstr (label, ==, "second__one.jugs");
   gtk_widget_activate_action (GTK_WIDGET (window), action, "s", uri);
   settle (window);

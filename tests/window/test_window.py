@@ -17,6 +17,37 @@ def pasted(kind):
 
 
 class WindowTest(AppTest):
+    def test_the_first_screen_has_no_more_controls_than_the_first_release(self):
+        def count(node):
+            if not node.getState().contains(pyatspi.STATE_VISIBLE) or node.getRoleName() == "list":
+                return 0
+            if node.name and any(word in node.getRoleName() for word in ["button", "box", "slider", "text", "tab"]):
+                return node.name not in ["Zoom in", "Zoom out", "Fit the whole tree"]  # The hidden Overview's.
+            return sum(count(child) for child in node)
+
+        app = self.start()
+        app.expect("The only shortest solution")
+        self.assertIn(count(app.root[0]), range(40, 51))
+
+    def test_a_narrow_window_names_its_hidden_panes(self):
+        app = self.start()
+        app.expect("Solved")
+        xdotool("windowsize", app.window, 570, 700)
+        app.expect("Puzzle")
+        app.expect("Answer")
+        app.press("Show the puzzle")
+        app.set_value("Goal amount", 2)
+        app.expect("Solved in 2 moves")
+
+    def test_play_by_keyboard_on_the_drawn_jugs(self):
+        app = self.start()
+        app.expect("Solved")
+        app.keys("F7")
+        app.expect("0 moves so far")
+        app.keys("space", "Right", "Right", "space")
+        app.expect("Pour 3 from jug 1 into jug 3")
+        self.assertEqual(app.find("Jug 3").description, "3 of 3")
+
     def test_solution_of_two_billion_steps(self):
         app = self.start("-c", "999999999,1000000000", "-m", "pour,fill,empty", "-g", "500000000")
         app.expect("Solved in 1999999996 moves")
@@ -149,7 +180,7 @@ class WindowTest(AppTest):
         before = buttons()
         app.set_value("Moment of the search", 4)
         app.expect("To node 4")
-        app.press("Speed of the replay")
+        app.press("Play the steps")
         app.press("Speed of the steps")
         wait_for(lambda: box("Tree", "list")[3] < height, "room for the sentence")
         self.assertEqual(buttons(), before)
@@ -374,7 +405,7 @@ class WindowTest(AppTest):
         app.act("shortcuts")
         app.expect("Paste a puzzle")
         app.act("about")
-        app.find("1.0.0")
+        app.find("1.1.0")
 
 
 if __name__ == "__main__":

@@ -24,6 +24,14 @@ decant_words_append_item (GString *list, char *item)
   g_free (item);
 }
 
+void
+decant_words_append_clause (GString *list, char *clause)
+{
+  /* Translators: between clauses, such as “jug 1 holds 5”. */
+  g_string_append_printf (list, "%s%s", list->len > 0 ? C_ ("clauses", ", ") : "", clause);
+  g_free (clause);
+}
+
 char *
 decant_words_choices (const char *const *words)
 {

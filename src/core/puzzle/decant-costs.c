@@ -158,12 +158,12 @@ decant_words_costs (const DecantPuzzle *puzzle)
       guint32 cost = COST (puzzle, entry.move);
 
       /* Translators: a move or a kind of move, and its cost. */
-      decant_words_append_item (list,
-                                g_strdup_printf (_ ("%s costs %s"),
-                                                 entry.is_kind ? _ (kinds[decant_move_kind (entry.move)])
-                                                               : DECANT_MOVE (puzzle, entry.move),
-                                                 cost == DECANT_COST_OF_AMOUNT ? _ ("the liquid moved")
-                                                                               : DECANT_COST (puzzle, cost)));
+      decant_words_append_clause (
+          list,
+          g_strdup_printf (
+              _ ("%s costs %s"),
+              entry.is_kind ? _ (kinds[decant_move_kind (entry.move)]) : DECANT_MOVE (puzzle, entry.move),
+              cost == DECANT_COST_OF_AMOUNT ? _ ("the liquid moved") : DECANT_COST (puzzle, cost)));
     }
   /* Translators: a list of “a pour costs 2”. */
   return g_strdup_printf (_ ("Here %s."), list->str);

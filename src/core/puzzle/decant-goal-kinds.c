@@ -180,8 +180,8 @@ describe_levels (const DecantPuzzle *puzzle, const DecantGoal *goal)
 
   for (guint jug = 0; jug < goal->n_jugs; jug++)
     if (goal->wanted[jug] != DECANT_ANY_LEVEL)
-      decant_words_append_item (list, g_strdup_printf (_ ("%s holds %s"), DECANT_JUG (puzzle, jug),
-                                                       DECANT_AMOUNT (puzzle, goal->wanted[jug])));
+      decant_words_append_clause (list, g_strdup_printf (_ ("%s holds %s"), DECANT_JUG (puzzle, jug),
+                                                         DECANT_AMOUNT (puzzle, goal->wanted[jug])));
   /* Translators: a list of “jug 1 holds 4”. */
   return list->len > 0 ? g_strdup_printf (_ ("Goal: %s."), list->str)
                        : g_strdup (_ ("Goal: any state at all."));

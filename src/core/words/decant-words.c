@@ -127,15 +127,24 @@ decant_words_more_rules (const DecantPuzzle *puzzle)
 }
 
 char *
-decant_words_puzzle (const DecantPuzzle *puzzle)
+decant_words_task (const DecantPuzzle *puzzle)
 {
   GString *text = g_string_new (NULL);
 
   decant_words_append (text, describe_jugs (puzzle));
   decant_words_append (text, decant_words_goal (puzzle, &puzzle->goal));
+  decant_words_append (text, decant_words_more_rules (puzzle));
+  return g_string_free (text, FALSE);
+}
+
+char *
+decant_words_puzzle (const DecantPuzzle *puzzle)
+{
+  GString *text = g_string_new (NULL);
+
+  decant_words_append (text, decant_words_task (puzzle));
   if (decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_POUR) > 0)
     decant_words_append (text, g_strdup (_ ("A pour goes on until one jug is empty or the other is full.")));
-  decant_words_append (text, decant_words_more_rules (puzzle));
   decant_words_append (text, describe_rules (puzzle));
   return g_string_free (text, FALSE);
 }
@@ -282,11 +291,27 @@ decant_words_reason (const DecantTree *tree, const DecantPath *solution)
 }
 
 char *
+decant_words_estimate (const DecantTree *tree)
+{
+  DecantRanking ranking = decant_tree_options (tree)->algorithm->ranking;
+  GString *text = NULL;
+
+  if (!(ranking & DECANT_RANK_BY_ESTIMATE))
+    return NULL;
+  text = g_string_new (_ ("Its estimate h of the moves left counts on each move putting two jugs right."));
+  if (decant_tree_weighs_costs (tree))
+    decant_words_append (text, g_strdup (_ ("Each of those moves is given the least cost of any.")));
+  if (ranking & DECANT_RANK_BY_MOVES)
+    decant_words_append (text, g_strdup (_ ("On equal g+h, the lesser h goes first.")));
+  return g_string_free (text, FALSE);
+}
+
+char *
 decant_words_effort (const DecantTree *tree)
 {
   const DecantResult *result = decant_tree_result (tree);
   guint32 count = decant_tree_count (tree);
-  DecantRanking ranking = decant_tree_options (tree)->algorithm->ranking;
+
   GString *text = g_string_new (NULL);
 
   /* Translators: the first part is an algorithm, such as “Breadth-first”. */
@@ -301,13 +326,7 @@ decant_words_effort (const DecantTree *tree)
     decant_words_append (text, g_strdup (decant_tree_options (tree)->seen == DECANT_SEEN_PATH
                                              ? _ ("It skipped only the states on its current way.")
                                              : _ ("It skipped no state as seen.")));
-  if (ranking & DECANT_RANK_BY_ESTIMATE)
-    decant_words_append (
-        text, g_strdup (_ ("Its estimate h of the moves left counts on each move putting two jugs right.")));
-  if (ranking & DECANT_RANK_BY_ESTIMATE && decant_tree_weighs_costs (tree))
-    decant_words_append (text, g_strdup (_ ("Each of those moves is given the least cost of any.")));
-  if (ranking & DECANT_RANK_BY_ESTIMATE && ranking & DECANT_RANK_BY_MOVES)
-    decant_words_append (text, g_strdup (_ ("On equal g+h, the lesser h goes first.")));
+
   if (decant_result_is_computed (result))
     decant_words_append (
         text, g_strdup (_ ("The tree ends there; the rest of the solution comes from arithmetic.")));

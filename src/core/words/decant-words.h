@@ -5,7 +5,8 @@
 #include "decant-phrases.h"
 #include "decant-print.h"
 
-/* The jugs, the start, the goal and the rules, in a few sentences. */
+/* The jugs, the start, the goal and any further rules; and all that with the moves and their order. */
+char *decant_words_task (const DecantPuzzle *puzzle);
 char *decant_words_puzzle (const DecantPuzzle *puzzle);
 
 /* "12 (Barrel), 5, ∞" */
@@ -23,6 +24,9 @@ char *decant_words_reason (const DecantTree *tree, const DecantPath *solution);
 
 /* The algorithm, and how far it went. */
 char *decant_words_effort (const DecantTree *tree);
+
+/* How the algorithm estimates the moves left; NULL if it does not. */
+char *decant_words_estimate (const DecantTree *tree);
 
 /* "Stopped at the state limit" and the like. */
 const char *decant_words_cut (DecantCut cut);

@@ -19,6 +19,7 @@ struct _DecantAnswer
   GtkWidget *nearest_box;
   GtkLabel *nearest_heading;
   GtkBox *nearest;
+  GtkLabel *effort;
   GtkLabel *puzzle;
   DecantJugsView *jugs;
   GtkWidget *steps_box;
@@ -114,7 +115,7 @@ on_progress (DecantAnswer *self)
   if (current->tree != NULL)
     {
       decant_words_append (reason, decant_words_reason (current->tree, current->solution));
-      decant_words_append (reason, decant_words_effort (current->tree));
+
       if (decant_tree_result (current->tree)->outcome == DECANT_SOLVED && current->solution == NULL)
         decant_words_append (reason, decant_describe_memory_limit (_ ("Listing the steps")));
     }
@@ -129,6 +130,21 @@ on_progress (DecantAnswer *self)
   gtk_widget_set_sensitive (self->steps_box, current->tree != NULL);
 }
 
+/* What was searched and how far, in a few lines. The tooltip has all the rules. */
+static void
+show_details (DecantAnswer *self)
+{
+  const DecantCurrent *current = self->current;
+  gboolean is_valid = current->status != DECANT_STATUS_INVALID;
+  g_autofree char *rules = is_valid ? decant_words_puzzle (&current->puzzle) : NULL;
+  g_autofree char *estimate = current->tree != NULL ? decant_words_estimate (current->tree) : NULL;
+
+  decant_label_take (self->effort, current->tree != NULL ? decant_words_effort (current->tree) : NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->effort), estimate);
+  decant_label_take (self->puzzle, is_valid ? decant_words_task (&current->puzzle) : NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->puzzle), rules);
+}
+
 static void
 on_changed (DecantAnswer *self)
 {
@@ -138,7 +154,7 @@ on_changed (DecantAnswer *self)
   decant_transport_pause (self->transport);
   on_progress (self);
   offer_nearest (self);
-  decant_label_take (self->puzzle, is_valid ? decant_words_puzzle (&current->puzzle) : NULL);
+  show_details (self);
   gtk_widget_set_visible (GTK_WIDGET (self->jugs), is_valid);
   if (is_valid)
     decant_jugs_view_set_puzzle (self->jugs, &current->puzzle);
@@ -196,6 +212,7 @@ decant_answer_class_init (DecantAnswerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DecantAnswer, nearest_box);
   gtk_widget_class_bind_template_child (widget_class, DecantAnswer, nearest_heading);
   gtk_widget_class_bind_template_child (widget_class, DecantAnswer, nearest);
+  gtk_widget_class_bind_template_child (widget_class, DecantAnswer, effort);
   gtk_widget_class_bind_template_child (widget_class, DecantAnswer, puzzle);
   gtk_widget_class_bind_template_child (widget_class, DecantAnswer, jugs);
   gtk_widget_class_bind_template_child (widget_class, DecantAnswer, steps_box);
@@ -214,6 +231,7 @@ decant_answer_init (DecantAnswer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   decant_step_list_setup (&self->listed, self->steps);
+  decant_transport_put_speed_first (self->transport);
   decant_transport_set_names (
       self->transport, (const char *[]){ _ ("First step"), _ ("Previous step"), _ ("Next step"),
                                          _ ("Last step"), _ ("Play the steps"), _ ("Speed of the steps") });

@@ -14,6 +14,7 @@ struct _DecantDiagramPage
 {
   GtkBox parent_instance;
   DecantGoTo *go_to;
+  GtkWidget *back;
   GtkToggleButton *shows_tree;
   GtkToggleButton *shows_overview;
   GtkToggleButton *shows_graph;
@@ -100,6 +101,7 @@ on_selection_changed (DecantDiagramPage *self)
 {
   const DecantCurrent *current = decant_session_current (self->session);
 
+  gtk_widget_set_visible (self->back, current->solution != NULL && current->selected != DECANT_NO_NODE);
   decant_viewpoint_show (decant_explorer_viewpoint (self->explorer), current->tree, current->moment,
                          decant_current_is_replaying (current) ? NULL : current->solution, current->selected);
 }
@@ -147,6 +149,7 @@ decant_diagram_page_class_init (DecantDiagramPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                DECANT_RESOURCE ("pages/decant-diagram-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, go_to);
+  gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, back);
   gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, shows_tree);
   gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, shows_overview);
   gtk_widget_class_bind_template_child (widget_class, DecantDiagramPage, shows_graph);

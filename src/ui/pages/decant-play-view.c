@@ -23,10 +23,12 @@ struct _DecantPlayView
 {
   AdwBin parent_instance;
   GtkLabel *goal;
+  GtkLabel *rules;
   GtkLabel *count;
+  GtkOverlay *shelf;
   DecantJugsView *jugs;
   GtkLabel *message;
-  GtkFlowBox *buttons;
+  GtkBox *buttons;
 
   DecantGame *game;
   GtkWidget *places[N_PLACES];
@@ -138,19 +140,50 @@ update (DecantPlayView *self)
                                       ? g_strdup_printf (_ ("%s, at a cost of %s"), count->str,
                                                          DECANT_COST (puzzle, decant_game_cost (self->game)))
                                       : g_strdup (count->str));
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    {
+      /* Translators: what a jug holds, and its capacity. */
+      g_autofree char *level =
+          g_strdup_printf (C_ ("level", "%s of %s"), DECANT_AMOUNT (puzzle, self->shown.level[jug]),
+                           decant_print_capacity (puzzle, jug).text);
+
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->places[jug]), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      level, -1);
+    }
   gtk_label_set_label (self->message, decant_game_message (self->game));
   decant_set_css_class (self->message, "success", decant_game_is_won (self->game));
 }
 
-/* Takes @label. */
-static void
-add_place (DecantPlayView *self, guint place, char *label)
+static GtkWidget *
+add_place (DecantPlayView *self, guint place, GtkWidget *button)
 {
-  self->places[place] = gtk_toggle_button_new_with_label (label);
-  decant_follow (self->places[place], "clicked", on_place_clicked, self);
-  gtk_flow_box_append (self->buttons, self->places[place]);
-  gtk_widget_set_focusable (gtk_widget_get_parent (self->places[place]), FALSE);
-  g_free (label);
+  decant_follow (button, "clicked", on_place_clicked, self);
+  return self->places[place] = button;
+}
+
+/* The button lies over the drawn jug, for the keyboard and screen readers. The pointer goes through it, to
+ * drag. */
+static void
+add_jug (DecantPlayView *self, guint jug)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "can-target", FALSE, "css-classes",
+                                    (const char *[]){ "flat", "jug", NULL }, NULL);
+
+  decant_set_accessible_name (button, DECANT_JUG_TITLE (decant_game_puzzle (self->game), jug));
+  gtk_overlay_add_overlay (self->shelf, add_place (self, jug, button));
+}
+
+static gboolean
+place_button (DecantPlayView *self, GtkWidget *button, GdkRectangle *area)
+{
+  guint jug = 0;
+  DecantBox cell;
+
+  while (self->places[jug] != button)
+    jug++;
+  cell = decant_jugs_view_cell (self->jugs, jug);
+  *area = (GdkRectangle){ (int) cell.x, (int) cell.y, (int) cell.width, (int) cell.height };
+  return TRUE;
 }
 
 static void
@@ -164,23 +197,21 @@ decant_play_view_new (DecantGame *game)
 {
   DecantPlayView *self = g_object_new (DECANT_TYPE_PLAY_VIEW, NULL);
   const DecantPuzzle *puzzle = decant_game_puzzle (game);
-  g_autoptr (GString) task = g_string_new (NULL);
+
   gboolean has_tap = decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_FILL) > 0;
   gboolean has_drain = decant_moves_count_kind (&puzzle->moves, DECANT_MOVE_EMPTY) > 0;
 
   self->game = g_object_ref (game);
   self->shown = puzzle->start;
-  decant_words_append (task, decant_words_goal (puzzle, &puzzle->goal));
-  decant_words_append (task, decant_words_more_rules (puzzle));
-  gtk_label_set_label (self->goal, task->str);
+  decant_label_take (self->goal, decant_words_goal (puzzle, &puzzle->goal));
+  decant_label_take (self->rules, decant_words_more_rules (puzzle));
   decant_jugs_view_set_puzzle (self->jugs, puzzle);
-  gtk_flow_box_set_max_children_per_line (self->buttons, MIN (puzzle->n_jugs + has_tap + has_drain, 9));
-  if (has_tap)
-    add_place (self, TAP, g_strdup (_ ("Tap")));
   for (guint jug = 0; jug < puzzle->n_jugs; jug++)
-    add_place (self, jug, g_strdup (DECANT_JUG_TITLE (puzzle, jug)));
+    add_jug (self, jug);
   if (has_drain)
-    add_place (self, DRAIN, g_strdup (_ ("Drain")));
+    gtk_box_prepend (self->buttons, add_place (self, DRAIN, gtk_toggle_button_new_with_label (_ ("Drain"))));
+  if (has_tap)
+    gtk_box_prepend (self->buttons, add_place (self, TAP, gtk_toggle_button_new_with_label (_ ("Tap"))));
   decant_follow (game, "changed", update, self);
   update (self);
   return GTK_WIDGET (self);
@@ -206,6 +237,9 @@ decant_play_view_class_init (DecantPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DecantPlayView, jugs);
   gtk_widget_class_bind_template_child (widget_class, DecantPlayView, message);
   gtk_widget_class_bind_template_child (widget_class, DecantPlayView, buttons);
+  gtk_widget_class_bind_template_child (widget_class, DecantPlayView, rules);
+  gtk_widget_class_bind_template_child (widget_class, DecantPlayView, shelf);
+  gtk_widget_class_bind_template_callback (widget_class, place_button);
   gtk_widget_class_bind_template_callback (widget_class, on_restart);
   gtk_widget_class_bind_template_callback (widget_class, on_hint);
 }

@@ -46,10 +46,11 @@ create_examples_menu (GtkMenuButton *button, gpointer data)
 }
 
 static void
-create_recent_menu (GtkMenuButton *button, gpointer data)
+create_main_menu (GtkMenuButton *button, gpointer data)
 {
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (DECANT_RESOURCE ("shell/decant-menu.ui"));
   g_auto (GStrv) uris = decant_settings_recent ();
-  g_autoptr (GMenu) menu = g_menu_new ();
+  GMenu *menu = G_MENU (gtk_builder_get_object (builder, "recent"));
 
   for (guint i = 0; uris[i] != NULL; i++)
     {
@@ -60,7 +61,7 @@ create_recent_menu (GtkMenuButton *button, gpointer data)
     }
   if (uris[0] == NULL)
     g_menu_append (menu, _ ("No Recent Files"), "win.nothing");
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "main")));
 }
 
 void
@@ -72,7 +73,7 @@ decant_add_examples_menu (GtkApplicationWindow *window, GtkMenuButton *button, D
 }
 
 void
-decant_add_recent_menu (GtkMenuButton *button)
+decant_add_main_menu (GtkMenuButton *button)
 {
-  gtk_menu_button_set_create_popup_func (button, create_recent_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (button, create_main_menu, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* The menus of examples and of recent files. Each is filled as it opens. */
+/* The menu of examples, and the main menu with its recent files. Each is filled as it opens. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -7,4 +7,4 @@
 
 /* Also adds win.example to @window. */
 void decant_add_examples_menu (GtkApplicationWindow *window, GtkMenuButton *button, DecantFiling *filing);
-void decant_add_recent_menu (GtkMenuButton *button);
+void decant_add_main_menu (GtkMenuButton *button);

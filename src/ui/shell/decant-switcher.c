@@ -8,7 +8,6 @@ struct _DecantSwitcher
   AdwSqueezer *squeezer;
   AdwViewSwitcher *wide;
   AdwViewSwitcher *narrow;
-  GtkWidget *title;
 
   AdwViewSwitcherBar *bar;
 };
@@ -33,7 +32,7 @@ on_squeezed (DecantSwitcher *self)
 
   if (shown != self->wide && adw_view_switcher_get_stack (self->narrow) == NULL)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), fill_fallbacks, NULL, NULL);
-  adw_view_switcher_bar_set_reveal (self->bar, shown == self->title);
+  adw_view_switcher_bar_set_reveal (self->bar, shown != self->wide && shown != self->narrow);
 }
 
 void
@@ -62,7 +61,6 @@ decant_switcher_class_init (DecantSwitcherClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DecantSwitcher, squeezer);
   gtk_widget_class_bind_template_child (widget_class, DecantSwitcher, wide);
   gtk_widget_class_bind_template_child (widget_class, DecantSwitcher, narrow);
-  gtk_widget_class_bind_template_child (widget_class, DecantSwitcher, title);
 }
 
 static void

@@ -21,8 +21,6 @@ struct _DecantWindow
   GtkToggleButton *editor_toggle;
   GtkToggleButton *answer_toggle;
   GtkMenuButton *examples_button;
-  GtkWidget *open_box;
-  GtkMenuButton *recent_button;
   GtkMenuButton *menu_button;
   DecantSwitcher *switcher;
   AdwViewSwitcherBar *switcher_bar;

@@ -204,7 +204,7 @@ add_file_handling (DecantWindow *self)
   self->printer = decant_printer_new (GTK_WINDOW (self));
   decant_recovery_follow (self->recovery, self->document);
   decant_add_examples_menu (GTK_APPLICATION_WINDOW (self), self->examples_button, self->filing);
-  decant_add_recent_menu (self->recent_button);
+  decant_add_main_menu (self->menu_button);
   decant_follow (self->document, "collect", decant_editor_flush, self->editor);
   decant_follow (self->filing, "opened", decant_session_solve, self->session);
   decant_follow (self->filing, "started", on_started, self);
@@ -218,22 +218,22 @@ decant_window_new (GtkApplication *application)
 }
 
 static void
-create_main_menu (GtkMenuButton *button, gpointer data)
-{
-  g_autoptr (GtkBuilder) builder =
-      gtk_menu_button_get_menu_model (button) == NULL
-          ? gtk_builder_new_from_resource (DECANT_RESOURCE ("shell/decant-menu.ui"))
-          : NULL;
-
-  if (builder != NULL)
-    gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, "main")));
-}
-
-static void
 attach_toggle (AdwFlap *flap, GtkToggleButton *toggle)
 {
   g_object_bind_property (flap, "reveal-flap", toggle, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+}
+
+/* An icon is enough beside a pane in sight. One that has folded away goes by its name. */
+static void
+name_toggle (GtkToggleButton *toggle, AdwFlap *flap, const char *label, const char *icon)
+{
+  if (adw_flap_get_folded (flap))
+    gtk_button_set_label (GTK_BUTTON (toggle), label);
+  else
+    gtk_button_set_icon_name (GTK_BUTTON (toggle), icon);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  decant_set_accessible_name (toggle, gtk_widget_get_tooltip_text (GTK_WIDGET (toggle)));
 }
 
 static gboolean
@@ -241,7 +241,8 @@ fit_header_bar (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   DecantWindow *self = DECANT_WINDOW (widget);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->open_box), !adw_flap_get_folded (self->answer_flap));
+  name_toggle (self->editor_toggle, self->editor_flap, _ ("Puzzle"), "sidebar-show-symbolic");
+  name_toggle (self->answer_toggle, self->answer_flap, _ ("Answer"), "sidebar-show-right-symbolic");
   return G_SOURCE_REMOVE;
 }
 
@@ -297,8 +298,7 @@ decant_window_class_init (DecantWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, editor_toggle);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, examples_button);
-  gtk_widget_class_bind_template_child (widget_class, DecantWindow, open_box);
-  gtk_widget_class_bind_template_child (widget_class, DecantWindow, recent_button);
+
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, answer_toggle);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, modes);
@@ -330,9 +330,9 @@ decant_window_init (DecantWindow *self)
 
   attach_toggle (self->editor_flap, self->editor_toggle);
   attach_toggle (self->answer_flap, self->answer_toggle);
+  decant_follow (self->editor_flap, "notify::folded", on_folded, self);
   decant_follow (self->answer_flap, "notify::folded", on_folded, self);
   decant_switcher_follow (self->switcher, self->pages, self->switcher_bar);
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, NULL, NULL);
 
   decant_follow (self->document, "replaced", on_replaced, self);
   decant_follow (self->document, "changed", on_document_changed, self);

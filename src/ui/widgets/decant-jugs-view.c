@@ -72,14 +72,18 @@ decant_jugs_view_lift (DecantJugsView *self, guint jug)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+DecantBox
+decant_jugs_view_cell (DecantJugsView *self, guint jug)
+{
+  return decant_jugs_cell (sized_jugs (self), jug, gtk_widget_get_width (GTK_WIDGET (self)),
+                           gtk_widget_get_height (GTK_WIDGET (self)));
+}
+
 guint
 decant_jugs_view_pick (DecantJugsView *self, double x, double y)
 {
   for (guint jug = 0; jug < self->puzzle.n_jugs; jug++)
-    if (decant_box_contains (decant_jugs_cell (sized_jugs (self), jug,
-                                               gtk_widget_get_width (GTK_WIDGET (self)),
-                                               gtk_widget_get_height (GTK_WIDGET (self))),
-                             x, y))
+    if (decant_box_contains (decant_jugs_view_cell (self, jug), x, y))
       return jug;
   return DECANT_MAX_JUGS;
 }

@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
+#include "decant-pen.h"
 #include "decant-puzzle.h"
 
 #define DECANT_TYPE_JUGS_VIEW (decant_jugs_view_get_type ())
@@ -11,6 +12,9 @@ G_DECLARE_FINAL_TYPE (DecantJugsView, decant_jugs_view, DECANT, JUGS_VIEW, GtkWi
 /* Shows the puzzle's start. */
 void decant_jugs_view_set_puzzle (DecantJugsView *self, const DecantPuzzle *puzzle);
 void decant_jugs_view_set_state (DecantJugsView *self, const DecantState *state, guint milliseconds);
+
+/* Where a jug is drawn, with its labels. */
+DecantBox decant_jugs_view_cell (DecantJugsView *self, guint jug);
 
 /* Both take DECANT_MAX_JUGS for none. */
 void decant_jugs_view_lift (DecantJugsView *self, guint jug);

@@ -72,6 +72,8 @@ on_clicked (DecantTransport *self, GtkWidget *button)
   gboolean plays = button == self->play && self->timer == 0;
 
   set_playing (self, plays);
+  if (plays)
+    gtk_widget_set_visible (GTK_WIDGET (self->speed), TRUE);
   if (plays && self->is_at_end)
     step (self, DECANT_STRIDE_REWIND);
   else if (plays)
@@ -101,6 +103,12 @@ decant_transport_set_names (DecantTransport *self, const char *const names[6])
   self->play_name = names[4];
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
     decant_name_control (buttons[i], names[i]);
+}
+
+void
+decant_transport_put_speed_first (DecantTransport *self)
+{
+  gtk_box_reorder_child_after (GTK_BOX (self), GTK_WIDGET (self->speed), NULL);
 }
 
 void

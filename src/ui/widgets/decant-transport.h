@@ -25,3 +25,7 @@ void decant_transport_pause (DecantTransport *self);
 
 /* In milliseconds. */
 guint decant_transport_interval (DecantTransport *self);
+
+/* The speed appears once something has been played. At the end of a bar, it must not push the other buttons
+ * aside. */
+void decant_transport_put_speed_first (DecantTransport *self);
