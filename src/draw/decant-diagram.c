@@ -10,7 +10,6 @@
 
 #define JUG_SCALE 0.62
 #define BEND_BELOW_PARENT 13.0
-#define BEND_RADIUS 6.0
 #define DEPTH_SIZE DECANT_LABEL_SIZE
 
 /* Draws in world units, but from the viewport's corner, so that coordinates stay small. */
@@ -65,19 +64,17 @@ trace_edge (const Painter *painter, DecantPoint parent, DecantPoint child, gbool
   double bend = top + BEND_BELOW_PARENT;
   double from = rein_in (painter, parent.x);
   double to = rein_in (painter, child.x);
-  double turn = CLAMP (to - from, -BEND_RADIUS, BEND_RADIUS);
 
   if (is_straight)
     {
-      trace_straight (painter, (DecantPoint){ parent.x, top }, (DecantPoint){ child.x, bend + BEND_RADIUS });
-      cairo_move_to (cr, to, bend + BEND_RADIUS);
+      trace_straight (painter, (DecantPoint){ parent.x, top },
+                      (DecantPoint){ child.x, bend + DECANT_BEND_RADIUS });
+      cairo_move_to (cr, to, bend + DECANT_BEND_RADIUS);
     }
   else
     {
       cairo_move_to (cr, from, top);
-      cairo_line_to (cr, from, bend);
-      cairo_line_to (cr, to - turn, bend);
-      cairo_curve_to (cr, to - turn / 2, bend, to, bend + fabs (turn) / 2, to, bend + fabs (turn));
+      decant_elbow (cr, from, (DecantPoint){ to, bend });
     }
   cairo_line_to (cr, to, bottom);
 }

@@ -10,8 +10,7 @@ typedef guint32 DecantItem;
 #define DECANT_NO_ITEM G_MAXUINT32
 
 /* A whole breadth-first tree of more nodes, or of more than the memory allows, is not made tidy:
- * each row is simply centred, which
- * takes no memory. */
+ * each row is simply centred, which takes no memory. */
 #define DECANT_TIDY_NODES 20000000
 #define DECANT_MAX_ITEMS 64000000
 

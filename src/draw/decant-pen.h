@@ -1,18 +1,9 @@
-/* Text and shapes that all the painters use. Sizes are in pixels at 100%. */
+/* The text that all the painters set. Sizes are in pixels at 100%. */
 #pragma once
 
 #include <pango/pangocairo.h>
 
-#include "decant-palette.h"
-
-typedef struct
-{
-  double x, y;
-} DecantPoint;
-typedef struct
-{
-  double x, y, width, height;
-} DecantBox;
+#include "decant-shapes.h"
 
 /* Returns attributes that widen each space between two numbers by @extra pixels. Many fonts would
  * otherwise make “13 0 11 0” hard to read. */
@@ -70,23 +61,3 @@ double decant_number_width (guint32 number, double size);
 /* The same for an amount as its puzzle prints it. */
 void decant_draw_digits (cairo_t *cr, const char *text, double size, gboolean bold, double x, double y);
 double decant_digits_width (const char *text, double size);
-
-void decant_rounded_box (cairo_t *cr, DecantBox box, double radius);
-
-/* Fills an arrowhead with its point at @tip, as if coming from @from. */
-void decant_arrowhead (cairo_t *cr, DecantPoint from, DecantPoint tip, double size);
-
-/* A @gap of 0 is a solid line. */
-void decant_set_line (cairo_t *cr, DecantColor color, double width, double dash, double gap);
-
-static inline DecantBox
-decant_box_grow (DecantBox box, double margin)
-{
-  return (DecantBox){ box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin };
-}
-
-static inline gboolean
-decant_box_contains (DecantBox box, double x, double y)
-{
-  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
-}

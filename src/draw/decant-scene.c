@@ -9,7 +9,6 @@
 
 #define MARGIN 22.0
 #define PICK_PIXELS 4.0
-#define SAFE_DISTANCE 8000.0
 
 void
 decant_scene_init (DecantScene *scene, const DecantLayout *layout)
@@ -155,12 +154,4 @@ decant_scene_rows_in_sight (const DecantScene *scene, const DecantViewport *view
 
   *first = (guint32) CLAMP (top, 0, n_rows);
   *end = (guint32) CLAMP (bottom, 0, n_rows);
-}
-
-DecantPoint
-decant_point_toward (DecantPoint near, DecantPoint far)
-{
-  double share = MIN (1, SAFE_DISTANCE / hypot (far.x - near.x, far.y - near.y));
-
-  return (DecantPoint){ near.x + (far.x - near.x) * share, near.y + (far.y - near.y) * share };
 }

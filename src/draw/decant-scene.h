@@ -73,6 +73,3 @@ decant_viewport_unproject (const DecantViewport *viewport, double x, double y)
   return (DecantPoint){ viewport->origin.x + x / viewport->scale.x,
                         viewport->origin.y + y / viewport->scale.y };
 }
-
-/* Cairo misdraws far coordinates, so a line to @far is cut at a safe distance from @near. */
-DecantPoint decant_point_toward (DecantPoint near, DecantPoint far);

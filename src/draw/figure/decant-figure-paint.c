@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#define BEND_RADIUS 6.0
 #define JUGS_TEXT_SIZE 15.0
 #define LOOP_REACH 60.0
 
@@ -50,20 +49,14 @@ paint_edge (const Brush *brush)
   double across = runs_down ? brush->box.width : brush->box.height;
   double along = runs_down ? brush->box.height : brush->box.width;
   double bend = along - piece->bend;
-  double turn = CLAMP (across, -BEND_RADIUS, BEND_RADIUS);
 
   if (!runs_down)
     cairo_transform (cr, &(cairo_matrix_t){ .xy = 1, .yx = 1 });
   cairo_move_to (cr, 0, 0);
   if (piece->is_straight)
-    cairo_line_to (cr, across, bend + BEND_RADIUS);
+    cairo_line_to (cr, across, bend + DECANT_BEND_RADIUS);
   else
-    {
-      cairo_line_to (cr, 0, bend);
-      cairo_line_to (cr, across - turn, bend);
-      cairo_curve_to (cr, across - turn / 2, bend, across, bend + fabs (turn) / 2, across,
-                      bend + fabs (turn));
-    }
+    decant_elbow (cr, 0, (DecantPoint){ across, bend });
   cairo_line_to (cr, across, along);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   decant_set_line (cr, stroke.color, stroke.width, stroke.dash, stroke.gap);
