@@ -1,6 +1,7 @@
 #include "decant-csv-ledger.h"
 
 #include "decant-narration.h"
+#include "decant-report.h"
 
 /* The square bracket that begins a cell keeps it text in a spreadsheet. */
 static void

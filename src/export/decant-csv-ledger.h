@@ -1,7 +1,7 @@
 /* The OPEN and CLOSED table as CSV. */
 #pragma once
 
-#include "decant-report.h"
+#include "decant-ledger.h"
 #include "decant-writer.h"
 
 /* @puzzle is a field, already quoted. @ledger is NULL for a puzzle that shows only its summary. */

@@ -1,20 +1,9 @@
 /* One table for all lists and puzzles, so that any CSV reader takes it. */
 #include "decant-costs.h"
 #include "decant-csv-ledger.h"
-#include "decant-escape.h"
+#include "decant-csv-quote.h"
 #include "decant-format.h"
-
-/* The words that a spreadsheet in English, French or Chinese takes as part of a number, date or time. */
-#define NUMERAL "[\\p{N}零一二三四五六七八九十百千万亿壹贰叁肆伍陆柒捌玖拾佰仟]"
-#define DATE_WORD                                                                                            \
-  "jan(?:uary|v|vier)?|feb(?:ruary)?|f[eé]vr?(?:ier)?|mar(?:ch|s|di)?|apr(?:il)?|avr(?:il)?|ma[iy]|june?|"  \
-  "july?|"                                                                                                   \
-  "jui(?:n|l|llet)|aug(?:ust)?|ao[uû]t?|sept?(?:ember|embre)?|oct(?:ober|obre)?|nov(?:ember|embre)?|"       \
-  "d[eé]c(?:ember|embre)?|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|"                 \
-  "(?:lun|mer(?:cre)?|jeu|ven(?:dre)?|same?)(?:di)?|dim(?:anche)?|[ap]m|(?<=[0-9.])[etz]"
-#define VALUE                                                                                                \
-  "^\\s*(?:true|false|vrai|faux|真|假)\\s*$|^(?=.*" NUMERAL ")(?:\\PL|" NUMERAL                              \
-  "|[年月日时分秒上下午星期周元点]|(?:" DATE_WORD ")(?![a-z]))++$"
+#include "decant-order.h"
 
 typedef struct
 {
@@ -23,35 +12,6 @@ typedef struct
   const char *puzzle;
   char *prefix;
 } Table;
-
-static gboolean
-looks_like_value (const char *title)
-{
-  static GRegex *value;
-
-  if (g_once_init_enter (&value))
-    g_once_init_leave (&value, g_regex_new (VALUE, G_REGEX_CASELESS | G_REGEX_DOTALL, 0, NULL));
-  return g_regex_match (value, title, 0, NULL);
-}
-
-/* The apostrophe keeps a spreadsheet from running a title as a formula, or reading it as a number or date.
- * Semicolons and tabs are quoted because spreadsheets split at them too. */
-static char *
-quote (const char *title)
-{
-  g_autofree char *text = decant_escape_controls (title);
-  GString *field = g_string_new (text);
-  char first = text[strspn (text, " \t\n")];
-
-  if ((first != '\0' && strchr ("=+-@", first) != NULL) || looks_like_value (text))
-    g_string_prepend_c (field, '\'');
-  if (strpbrk (field->str, ",;\"\t\n") != NULL)
-    {
-      g_string_replace (field, "\"", "\"\"", 0);
-      g_string_append_c (g_string_prepend_c (field, '"'), '"');
-    }
-  return g_string_free (field, FALSE);
-}
 
 /* Takes @name. */
 static void
@@ -165,8 +125,8 @@ write_amounts (Table *table, const DecantAmounts *amounts)
 static void
 write_csv (DecantWriter *writer, const DecantReport *report, const DecantAnalyses *analyses)
 {
-  g_autofree char *puzzle =
-      report->title != NULL ? quote (report->title) : g_strdup_printf ("%u", writer->n_puzzles + 1);
+  g_autofree char *puzzle = report->title != NULL ? decant_csv_quote (report->title)
+                                                  : g_strdup_printf ("%u", writer->n_puzzles + 1);
   g_autoptr (DecantPath) solution = NULL;
   Table table = { writer, decant_tree_puzzle (report->tree), puzzle };
 
@@ -247,7 +207,8 @@ write_trial (const Table *table, const DecantComparison *comparison, const Decan
 static void
 write_comparison_csv (DecantWriter *writer, const char *title, const DecantComparison *comparison)
 {
-  g_autofree char *puzzle = title != NULL ? quote (title) : g_strdup_printf ("%u", writer->n_puzzles + 1);
+  g_autofree char *puzzle =
+      title != NULL ? decant_csv_quote (title) : g_strdup_printf ("%u", writer->n_puzzles + 1);
   Table table = { writer, &comparison->puzzle, puzzle };
 
   /* A later title may need the mark of the encoding, which can only come first. */
@@ -268,8 +229,8 @@ write_marks_csv (DecantWriter *writer, const GArray *marks)
   for (guint i = 0; i < marks->len; i++)
     {
       const DecantMarked *marked = &g_array_index (marks, DecantMarked, i);
-      g_autofree char *name = quote (marked->name);
-      g_autofree char *message = quote (marked->check->message);
+      g_autofree char *name = decant_csv_quote (marked->name);
+      g_autofree char *message = decant_csv_quote (marked->check->message);
 
       g_string_append_printf (table, "%s,%s,%.0u,%s\n", name, decant_mark_id (marked->check->mark),
                               marked->check->place, message);

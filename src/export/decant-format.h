@@ -1,6 +1,7 @@
 /* What a format is. Each one's file defines its row, and decant-formats.c lists them. */
 #pragma once
 
+#include "decant-analyses.h"
 #include "decant-answers.h"
 #include "decant-comparison.h"
 #include "decant-picture.h"

@@ -1,96 +1,16 @@
 /* JSON-GLib writes the summaries. The long lists hold only numbers and fixed words, and are streamed. */
-#include <json-glib/json-glib.h>
-
-#include "decant-comparison-words.h"
-#include "decant-costs.h"
-#include "decant-escape.h"
 #include "decant-format.h"
-#include "decant-spec.h"
+#include "decant-json-comparison.h"
+#include "decant-json-marks.h"
+#include "decant-json-objects.h"
+#include "decant-order.h"
 #include "decant-words.h"
-
-static void
-set_number_if (JsonObject *object, const char *name, gboolean is_known, guint64 number)
-{
-  if (is_known)
-    json_object_set_int_member (object, name, (gint64) number);
-  else
-    json_object_set_null_member (object, name);
-}
-
-static void
-take_string (JsonObject *object, const char *name, char *text)
-{
-  json_object_set_string_member (object, name, text);
-  g_free (text);
-}
-
-/* Leaves off the closing brace, so that more members can follow. */
-static void
-open_object (DecantWriter *writer, JsonObject *object)
-{
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-  g_autofree char *raw = json_to_string (node, FALSE);
-  g_autofree char *text = decant_escape_json (raw);
-
-  decant_writer_write (writer, text, strlen (text) - 1);
-}
-
-static void
-set_limit (JsonObject *object, const char *name, DecantCut cut)
-{
-
-  if (cut != DECANT_CUT_NONE)
-    json_object_set_string_member (object, name, decant_cut_ids[cut]);
-}
-
-static JsonObject *
-describe_result (const DecantResult *result, guint32 n_nodes, const DecantAlgorithm *algorithm)
-{
-  JsonObject *object = json_object_new ();
-
-  json_object_set_string_member (object, "status", decant_outcome_ids[result->outcome]);
-  set_number_if (object, "moves", result->outcome == DECANT_SOLVED, result->moves);
-
-  json_object_set_int_member (object, "states", n_nodes);
-  json_object_set_int_member (object, "depth", result->depth);
-  json_object_set_string_member (object, "algorithm", algorithm->id);
-  json_object_set_int_member (object, "generated", (gint64) result->generated);
-  json_object_set_int_member (object, "expanded", (gint64) result->expanded);
-  json_object_set_int_member (object, "largest_frontier", result->largest_frontier);
-  set_limit (object, "limit", result->cut);
-  return object;
-}
-
-/* JSON-GLib would write a decimal through a double. */
-static void
-open_result (DecantWriter *writer, JsonObject *object, const DecantPuzzle *puzzle, const DecantResult *result)
-{
-  gboolean is_solved = result->outcome == DECANT_SOLVED;
-
-  open_object (writer, object);
-  decant_writer_printf (writer, ",\"moved\":%s", is_solved ? DECANT_AMOUNT (puzzle, result->moved) : "null");
-  if (puzzle->has_costs)
-    decant_writer_printf (writer, ",\"cost\":%s", is_solved ? DECANT_COST (puzzle, result->cost) : "null");
-}
-
-static void
-add_puzzle (JsonObject *object, const char *title, const DecantPuzzle *puzzle)
-{
-  g_autoptr (DecantSpec) spec = decant_spec_new_for (puzzle, &(DecantOptions){ 0 });
-  JsonObject *parts = json_object_new ();
-
-  for (guint key = 0; key < DECANT_N_PUZZLE_KEYS; key++)
-    if (spec->value[key] != NULL)
-      json_object_set_string_member (parts, decant_key_table[key].name, spec->value[key]);
-  if (title != NULL)
-    json_object_set_string_member (object, "title", title);
-  json_object_set_object_member (object, "puzzle", parts);
-}
 
 static void
 add_reason (JsonObject *object, const DecantTree *tree, DecantNearest nearest)
 {
   const DecantProof *proof = decant_tree_result (tree)->proof;
+  g_autofree char *reason = decant_words_reason (tree, NULL);
   JsonArray *goals = json_array_new ();
 
   for (guint i = 0; i < nearest.count; i++)
@@ -99,10 +19,10 @@ add_reason (JsonObject *object, const DecantTree *tree, DecantNearest nearest)
 
       json_array_add_string_element (goals, goal);
     }
-  take_string (object, "reason", decant_words_reason (tree, NULL));
+  json_object_set_string_member (object, "reason", reason);
   json_object_set_string_member (object, "proof", proof != NULL ? proof->id : "exhausted");
   json_object_set_array_member (object, "nearest", goals);
-  set_limit (object, "nearest_limit", nearest.cut);
+  decant_json_set_limit (object, "nearest_limit", nearest.cut);
 }
 
 static char *
@@ -268,11 +188,12 @@ write_analysis (DecantWriter *writer, const DecantAnalyses *analyses)
 
   json_object_set_int_member (object, "reachable", decant_tree_count (analyses->explored));
   json_object_set_boolean_member (object, "partial", analyses->amounts->cut != DECANT_CUT_NONE);
-  set_limit (object, "limit",
-             analyses->amounts->cut != DECANT_CUT_NONE ? analyses->amounts->cut : analyses->uncounted);
+  decant_json_set_limit (object, "limit",
+                         analyses->amounts->cut != DECANT_CUT_NONE ? analyses->amounts->cut
+                                                                   : analyses->uncounted);
   json_object_set_string_member (object, "shortest_solutions", analyses->n_shortest);
   decant_writer_put (writer, ",\"analysis\":");
-  open_object (writer, object);
+  decant_json_open_object (writer, object);
   write_amounts (writer, decant_tree_puzzle (analyses->explored), analyses->amounts);
   decant_writer_put (writer, ",\"states_at_depth\":[");
   for (guint32 depth = 0; depth <= decant_tree_result (analyses->explored)->depth; depth++)
@@ -302,8 +223,8 @@ write_json (DecantWriter *writer, const DecantReport *report, const DecantAnalys
 {
   const DecantTree *tree = report->tree;
   DecantResult shown = *decant_tree_result (tree);
-  g_autoptr (JsonObject) object = describe_result (decant_tree_result (tree), decant_tree_count (tree),
-                                                   decant_tree_options (tree)->algorithm);
+  g_autoptr (JsonObject) object = decant_json_describe_result (
+      decant_tree_result (tree), decant_tree_count (tree), decant_tree_options (tree)->algorithm);
 
   if (decant_tree_result (tree)->outcome == DECANT_UNSOLVABLE)
     add_reason (object, tree, analyses->nearest);
@@ -314,12 +235,12 @@ write_json (DecantWriter *writer, const DecantReport *report, const DecantAnalys
     }
   if (report->is_replay)
     json_object_set_int_member (object, "found_so_far", decant_replay_found (tree, report->moment));
-  add_puzzle (object, report->title, decant_tree_puzzle (tree));
+  decant_json_add_puzzle (object, report->title, decant_tree_puzzle (tree));
   if (analyses->all != NULL)
     json_object_set_boolean_member (object, "solutions_cut", analyses->is_list_cut);
   if (analyses->is_list_cut)
     json_object_set_string_member (object, "solutions_limit", decant_analyses_list_limit (analyses));
-  open_result (writer, object, decant_tree_puzzle (tree), &shown);
+  decant_json_open_result (writer, object, decant_tree_puzzle (tree), &shown);
   if (report->show & DECANT_SHOW_STEPS)
     {
       decant_writer_put (writer, report->way != NULL ? ",\"way\":[" : ",\"steps\":[");
@@ -340,96 +261,12 @@ write_json (DecantWriter *writer, const DecantReport *report, const DecantAnalys
   decant_writer_put (writer, "}\n");
 }
 
-static JsonObject *
-describe_orders (const DecantOrderTrials *orders, const DecantResult *breadth)
-{
-  JsonObject *object = json_object_new ();
-
-  json_object_set_int_member (object, "orders", decant_order_trials_count_tried (orders));
-  json_object_set_int_member (object, "looping", orders->n_loops);
-  json_object_set_int_member (object, "stopped", orders->n_stopped);
-  json_object_set_boolean_member (object, "sampled", orders->is_sample);
-  set_number_if (object, "least_moves", orders->count > 0, orders->moves[0]);
-  set_number_if (object, "most_moves", orders->count > 0, orders->moves[MAX (orders->count, 1) - 1]);
-  set_number_if (object, "shortest", breadth->outcome == DECANT_SOLVED,
-                 decant_order_trials_count_up_to (orders, breadth->moves));
-  return object;
-}
-
-static void
-write_comparison_json (DecantWriter *writer, const char *title, const DecantComparison *comparison)
-{
-  g_autoptr (JsonObject) object = json_object_new ();
-
-  json_object_set_object_member (
-      object, "dfs_move_orders",
-      describe_orders (&comparison->orders, &decant_comparison_trial (comparison, DECANT_BFS)->result));
-  take_string (object, "explanation", decant_narrate_comparison (comparison));
-  add_puzzle (object, title, &comparison->puzzle);
-  open_object (writer, object);
-  for (guint i = 0; i < decant_n_algorithms; i++)
-    {
-      const DecantTrial *trial = &comparison->trials[i];
-      g_autoptr (JsonObject) row = describe_result (&trial->result, trial->n_nodes, &decant_algorithms[i]);
-
-      json_object_set_double_member (row, "seconds", trial->seconds);
-      json_object_set_boolean_member (row, "derived", trial->is_derived);
-      json_object_set_boolean_member (row, "loops", trial->result.loop.again != 0);
-      json_object_set_boolean_member (row, "ignores_seen",
-                                      decant_comparison_is_exception (comparison, &decant_algorithms[i]));
-      decant_writer_put (writer, i == 0 ? ",\"algorithms\":[" : "},");
-      open_result (writer, row, &comparison->puzzle, &trial->result);
-    }
-  decant_writer_put (writer, "}]}\n");
-}
-
-static void
-open_check (DecantWriter *writer, const char *name, const DecantCheck *check)
-{
-  g_autoptr (JsonObject) object = json_object_new ();
-
-  if (name != NULL)
-    json_object_set_string_member (object, "name", name);
-  json_object_set_string_member (object, "mark", decant_mark_id (check->mark));
-  set_number_if (object, "place", check->place > 0, check->place);
-  json_object_set_string_member (object, "message", check->message);
-  set_number_if (object, "line", check->line > 0, check->line);
-  open_object (writer, object);
-}
-
-static void
-write_check_json (DecantWriter *writer, const DecantPuzzle *puzzle, const DecantCheck *check)
-{
-  open_check (writer, NULL, check);
-  for (guint i = 0; i < check->read->len; i++)
-    {
-      char *at = stpcpy (decant_writer_begin (writer), i == 0 ? ",\"read\":[[" : ",[");
-
-      decant_writer_end (
-          writer, DECANT_LITERAL (decant_write_state (
-                                      puzzle, at, &g_array_index (check->read, DecantWritten, i).state, ','),
-                                  "]"));
-    }
-  decant_writer_put (writer, "]}\n");
-}
-
-static void
-write_marks_json (DecantWriter *writer, const GArray *marks)
-{
-  for (guint i = 0; i < marks->len; i++)
-    {
-      open_check (writer, g_array_index (marks, DecantMarked, i).name,
-                  g_array_index (marks, DecantMarked, i).check);
-      decant_writer_put (writer, "}\n");
-    }
-}
-
 const DecantFormat decant_format_json = { "json",
                                           { "json", "jsonl" },
                                           "JSON",
                                           NULL,
                                           DECANT_FORMAT_HOLDS_MANY | DECANT_FORMAT_HOLDS_TRACE,
                                           .write_lists = write_json,
-                                          .write_comparison = write_comparison_json,
-                                          .write_check = write_check_json,
-                                          .write_marks = write_marks_json };
+                                          .write_comparison = decant_json_write_comparison,
+                                          .write_check = decant_json_write_check,
+                                          .write_marks = decant_json_write_marks };

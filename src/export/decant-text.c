@@ -1,12 +1,12 @@
 #include <glib/gi18n.h>
 
 #include "decant-amounts-words.h"
-#include "decant-comparison-table.h"
-#include "decant-comparison-words.h"
 #include "decant-costs.h"
 #include "decant-escape.h"
 #include "decant-format.h"
 #include "decant-narration.h"
+#include "decant-order.h"
+#include "decant-text-comparison.h"
 #include "decant-text-ledger.h"
 #include "decant-text-marks.h"
 #include "decant-words.h"
@@ -80,19 +80,13 @@ put_state (char *at, const DecantState *state, const Columns *columns)
 }
 
 static void
-write_title (DecantWriter *writer, const char *title)
-{
-  if (title != NULL)
-    decant_writer_take_line (writer, decant_escape_controls (title));
-}
-
-static void
 write_summary (DecantWriter *writer, const DecantReport *report, DecantNearest nearest)
 {
   g_autoptr (GString) goals = g_string_new (NULL);
   g_autoptr (GString) effort = g_string_new (NULL);
 
-  write_title (writer, report->title);
+  if (report->title != NULL)
+    decant_writer_take_line (writer, decant_escape_controls (report->title));
   decant_writer_take_line (writer, decant_words_puzzle (decant_tree_puzzle (report->tree)));
   decant_writer_put (writer, "\n");
   decant_writer_take_line (writer, decant_words_verdict (report->tree));
@@ -326,87 +320,12 @@ write_text (DecantWriter *writer, const DecantReport *report, const DecantAnalys
     write_analysis (writer, analyses);
 }
 
-#define HEADING_ROWS 2
-#define TERMINAL_WIDTH 80
-
-static char *
-comparison_cell (const DecantComparison *comparison, guint row, guint column)
-{
-  g_autofree char *heading = NULL;
-  const char *end = NULL;
-
-  if (row >= HEADING_ROWS)
-    return decant_trial_cell (comparison, row - HEADING_ROWS, column);
-  heading = decant_trial_heading (column);
-  end = strchr (heading, '\n');
-  if (row == 0)
-    return g_strndup (heading, end != NULL ? end - heading : 0);
-  return g_strdup (end != NULL ? end + 1 : heading);
-}
-
-static void
-write_comparison_table (DecantWriter *writer, const DecantComparison *comparison)
-{
-  guint widths[DECANT_N_TRIAL_COLUMNS] = { 0 };
-  guint total = 0;
-  guint gap = GAP;
-
-  for (guint column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
-    if (decant_comparison_has_column (comparison, column))
-      {
-        for (guint row = 0; row < HEADING_ROWS + decant_n_algorithms; row++)
-          {
-            g_autofree char *cell = comparison_cell (comparison, row, column);
-
-            widths[column] = MAX (widths[column], decant_display_width (cell));
-          }
-        total += GAP + widths[column];
-      }
-  if (total > TERMINAL_WIDTH)
-    gap = 1;
-
-  for (guint row = 0; row < HEADING_ROWS + decant_n_algorithms; row++)
-    {
-      g_autoptr (GString) line = g_string_new (NULL);
-
-      for (guint column = 0; column < DECANT_N_TRIAL_COLUMNS; column++)
-        if (widths[column] > 0)
-          {
-            g_autofree char *cell = comparison_cell (comparison, row, column);
-            int padding = (int) (widths[column] - decant_display_width (cell));
-
-            if (column == DECANT_TRIAL_NAME)
-              g_string_append_printf (line, "%*s%s%*s", gap == GAP ? GAP : 0, "", cell, padding, "");
-            else
-              g_string_append_printf (line, "%*s%s", (int) gap + padding, "", cell);
-          }
-      if (*g_strchomp (line->str) != '\0')
-        decant_writer_printf (writer, "%s\n", line->str);
-    }
-}
-
-static void
-write_comparison_text (DecantWriter *writer, const char *title, const DecantComparison *comparison)
-{
-  g_autofree char *footnote = decant_comparison_footnote (comparison);
-
-  decant_writer_put (writer, writer->n_puzzles > 0 ? "\n\n" : "");
-  write_title (writer, title);
-  decant_writer_take_line (writer, decant_words_puzzle (&comparison->puzzle));
-  decant_writer_put (writer, "\n");
-  write_comparison_table (writer, comparison);
-  if (footnote != NULL)
-    decant_writer_printf (writer, "\n%s\n", footnote);
-  decant_writer_printf (writer, "\n%s\n", _ ("Why not depth-first?"));
-  decant_writer_take_line (writer, decant_narrate_comparison (comparison));
-}
-
 const DecantFormat decant_format_text = { "text",
                                           { "txt", "text" },
                                           N_ ("Text"),
                                           NULL,
                                           DECANT_FORMAT_HOLDS_MANY | DECANT_FORMAT_HOLDS_TRACE,
                                           .write_lists = write_text,
-                                          .write_comparison = write_comparison_text,
+                                          .write_comparison = decant_text_write_comparison,
                                           .write_check = decant_text_write_check,
                                           .write_marks = decant_text_write_marks };
