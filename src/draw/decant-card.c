@@ -143,12 +143,6 @@ decant_metrics_new (const DecantTree *tree, DecantCardStyle style)
   return metrics;
 }
 
-DecantMetrics
-decant_metrics_for (const DecantTree *tree)
-{
-  return decant_metrics_new (tree, (DecantCardStyle){ .has_badge = TRUE });
-}
-
 DecantStroke
 decant_card_stroke (const DecantPalette *palette, DecantLook look)
 {

@@ -33,9 +33,6 @@ typedef struct
 
 DecantMetrics decant_metrics_new (const DecantTree *tree, DecantCardStyle style);
 
-/* With a badge and small jugs. */
-DecantMetrics decant_metrics_for (const DecantTree *tree);
-
 /* The width of the longest label of a move. */
 double decant_widest_move (const DecantPuzzle *puzzle);
 

@@ -89,16 +89,12 @@ decant_diagram_label_box (DecantBox card, double text_width)
 static void
 paint_move (Painter *painter, DecantMove move, DecantBox card, gboolean is_solution)
 {
-  PangoLayout **text =
-      &painter->labels[decant_moves_place (&decant_tree_puzzle (painter->tree)->moves, move)][is_solution];
+  const DecantPuzzle *puzzle = decant_tree_puzzle (painter->tree);
+  PangoLayout **text = &painter->labels[decant_moves_place (&puzzle->moves, move)][is_solution];
   DecantBox box;
 
   if (*text == NULL)
-    {
-      g_autofree char *label = g_strdup (DECANT_BRIEF_MOVE (decant_tree_puzzle (painter->tree), move));
-
-      *text = decant_text_new (label, DECANT_LABEL_SIZE, is_solution);
-    }
+    *text = decant_text_new (DECANT_BRIEF_MOVE (puzzle, move), DECANT_LABEL_SIZE, is_solution);
   box = decant_diagram_label_box (card, decant_text_size (*text).x);
   decant_set_color (painter->cr, painter->scene->palette.paper);
   cairo_rectangle (painter->cr, box.x, box.y, box.width, box.height);

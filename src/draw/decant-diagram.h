@@ -1,4 +1,4 @@
-/* Paints a tree, for the screen and for exports alike. */
+/* Paints a tree of any size, as far as a viewport shows it. */
 #pragma once
 
 #include "decant-scene.h"

@@ -16,7 +16,7 @@ decant_scene_init (DecantScene *scene, const DecantLayout *layout)
   const DecantTree *tree = decant_layout_tree (layout);
 
   *scene = (DecantScene){ layout,
-                          decant_metrics_for (tree),
+                          decant_metrics_new (tree, (DecantCardStyle){ .has_badge = TRUE }),
                           decant_layout_count (layout) <= FEW_ITEMS ? SMALLEST_CARD_SCALE : READABLE_SCALE,
                           decant_palette_get (FALSE, FALSE),
                           .selected = DECANT_NO_NODE,

@@ -26,7 +26,7 @@ typedef struct
 /* Returns whether to go on. */
 typedef gboolean (*DecantNodeVisitor) (gpointer data, const DecantStyledNode *node);
 
-/* Visits what the scene's moment shows, level by row. Given a @viewport, it leaves out what cannot be in
- * current. */
+/* Visits what the scene's moment shows, row by row. Given a @viewport, it leaves out what cannot be in sight.
+ */
 void decant_walk (const DecantScene *scene, const DecantViewport *viewport, DecantNodeVisitor visit,
                   gpointer data);

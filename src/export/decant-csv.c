@@ -8,18 +8,23 @@
 typedef struct
 {
   DecantWriter *writer;
-  const DecantPuzzle *subject;
-  const char *puzzle;
+  const DecantPuzzle *puzzle;
+  const char *name; /* of the puzzle, quoted */
   char *prefix;
 } Table;
 
-/* Takes @name. */
+/* A puzzle without a title goes by its number. */
+static char *
+name_puzzle (const DecantWriter *writer, const char *title)
+{
+  return title != NULL ? decant_csv_quote (title) : g_strdup_printf ("%u", writer->n_puzzles + 1);
+}
+
 static void
-begin_list (Table *table, char *name)
+begin_list (Table *table, const char *list)
 {
   g_free (table->prefix);
-  table->prefix = g_strdup_printf ("%s,%s,", table->puzzle, name);
-  g_free (name);
+  table->prefix = g_strdup_printf ("%s,%s,", table->name, list);
 }
 
 static char *
@@ -46,12 +51,12 @@ write_row (const Table *table, const DecantOrderRow *row)
   at = put_node (put_node (decant_writer_begin (table->writer), row->node), row->parent);
   at = DECANT_LITERAL (decant_write_number (at, row->depth), ",");
   if (row->depth > 0)
-    at = decant_write_level (table->subject, DECANT_LITERAL (put_move (at, row->step.move), ","),
+    at = decant_write_level (table->puzzle, DECANT_LITERAL (put_move (at, row->step.move), ","),
                              row->step.amount);
   else
     *at++ = ',';
   /* Without square brackets, "300 200 300" is a number in French. In round ones it is a negative number. */
-  at = decant_write_state (table->subject, DECANT_LITERAL (at, ",["), &row->state, ' ');
+  at = decant_write_state (table->puzzle, DECANT_LITERAL (at, ",["), &row->state, ' ');
   decant_writer_end (table->writer, DECANT_LITERAL (at, "]\n"));
 }
 
@@ -67,7 +72,7 @@ write_steps (const Table *table, const DecantPath *path)
       row.parent_state = row.state;
       row.node = decant_path_node (path, row.depth);
       row.state = decant_path_state (path, row.depth);
-      row.step = decant_step_between (&row.parent_state, &row.state, table->subject->n_jugs);
+      row.step = decant_step_between (&row.parent_state, &row.state, table->puzzle->n_jugs);
       write_row (table, &row);
     }
 }
@@ -76,9 +81,21 @@ write_steps (const Table *table, const DecantPath *path)
 static DecantText
 print_cost (const Table *table, const DecantResult *result)
 {
-  return table->subject->has_costs && result->outcome == DECANT_SOLVED
-             ? decant_print_cost (table->subject, result->cost)
+  return table->puzzle->has_costs && result->outcome == DECANT_SOLVED
+             ? decant_print_cost (table->puzzle, result->cost)
              : (DecantText){ "" };
+}
+
+/* The status, the moves and the liquid moved, each after a comma. */
+static void
+write_outcome (const Table *table, const DecantResult *result)
+{
+  decant_writer_printf (table->writer, ",%s,", decant_outcome_ids[result->outcome]);
+  if (result->outcome == DECANT_SOLVED)
+    decant_writer_printf (table->writer, "%u,%s", result->moves,
+                          DECANT_AMOUNT (table->puzzle, result->moved));
+  else
+    decant_writer_put (table->writer, ",");
 }
 
 static void
@@ -89,12 +106,8 @@ write_summary (const Table *table, const DecantTree *tree, gboolean has_costs)
   if (table->writer->n_puzzles == 0)
     decant_writer_printf (table->writer, "puzzle,status,moves,moved,states,depth%s\n",
                           has_costs ? ",cost" : "");
-  decant_writer_printf (table->writer, "%s,%s,", table->puzzle, decant_outcome_ids[result->outcome]);
-  if (result->outcome == DECANT_SOLVED)
-    decant_writer_printf (table->writer, "%u,%s", result->moves,
-                          DECANT_AMOUNT (table->subject, result->moved));
-  else
-    decant_writer_put (table->writer, ",");
+  decant_writer_put (table->writer, table->name);
+  write_outcome (table, result);
   decant_writer_printf (table->writer, ",%u,%u%s%s\n", decant_tree_count (tree), result->depth,
                         has_costs ? "," : "", print_cost (table, result).text);
 }
@@ -105,10 +118,10 @@ write_verdict (const Table *table, const DecantTree *tree)
 {
   const DecantResult *result = decant_tree_result (tree);
 
-  decant_writer_printf (table->writer, "%s,%s,,,", table->puzzle, decant_outcome_ids[result->outcome]);
+  decant_writer_printf (table->writer, "%s,%s,,,", table->name, decant_outcome_ids[result->outcome]);
   if (result->outcome == DECANT_SOLVED)
     decant_writer_printf (table->writer, "%u,,%s,\n", result->moves,
-                          DECANT_AMOUNT (table->subject, result->moved));
+                          DECANT_AMOUNT (table->puzzle, result->moved));
   else
     decant_writer_put (table->writer, ",,,\n");
 }
@@ -116,66 +129,66 @@ write_verdict (const Table *table, const DecantTree *tree)
 static void
 write_amounts (Table *table, const DecantAmounts *amounts)
 {
-  begin_list (table, g_strdup (amounts->cut != DECANT_CUT_NONE ? "partial-amounts" : "amounts"));
+  begin_list (table, amounts->cut != DECANT_CUT_NONE ? "partial-amounts" : "amounts");
   for (guint32 i = 0; i < amounts->count && decant_writer_continues (table->writer, i, amounts->count); i++)
     decant_writer_printf (table->writer, "%s,,%u,,%s,\n", table->prefix, amounts->amounts[i].moves,
-                          DECANT_AMOUNT (table->subject, amounts->amounts[i].amount));
+                          DECANT_AMOUNT (table->puzzle, amounts->amounts[i].amount));
 }
 
 static void
 write_csv (DecantWriter *writer, const DecantReport *report, const DecantAnalyses *analyses)
 {
-  g_autofree char *puzzle = report->title != NULL ? decant_csv_quote (report->title)
-                                                  : g_strdup_printf ("%u", writer->n_puzzles + 1);
+  g_autofree char *name = name_puzzle (writer, report->title);
+  const DecantResult *result = decant_tree_result (report->tree);
+  gboolean is_summary = report->show == DECANT_SHOW_SUMMARY && !decant_report_lists_solutions (report);
   g_autoptr (DecantPath) solution = NULL;
-  Table table = { writer, decant_tree_puzzle (report->tree), puzzle };
+  Table table = { writer, decant_tree_puzzle (report->tree), name };
 
   /* Without the mark, spreadsheets assume the system's legacy encoding. */
-  if (writer->n_puzzles == 0 && (report->has_wide_title || !g_str_is_ascii (puzzle)))
+  if (writer->n_puzzles == 0 && (report->has_wide_title || !g_str_is_ascii (name)))
     decant_writer_put (writer, "\uFEFF");
   if ((report->show | report->shown_by_any) & DECANT_SHOW_TABLE || report->shown_by_any & DECANT_SHOW_TRACE)
     {
-      decant_csv_write_ledger (writer, puzzle, report->tree, analyses->ledger);
+      decant_csv_write_ledger (writer, name, report->tree, analyses->ledger);
       return;
     }
-  if (!report->has_lists && report->show == DECANT_SHOW_SUMMARY && !decant_report_lists_solutions (report))
+  if (!report->has_lists && is_summary)
     {
-      write_summary (&table, report->tree, report->has_costs || table.subject->has_costs);
+      write_summary (&table, report->tree, report->has_costs || table.puzzle->has_costs);
       return;
     }
 
   decant_writer_put (writer,
                      writer->n_puzzles == 0 ? "puzzle,list,node,parent,depth,move,amount,state\n" : "");
 
-  if (report->show == DECANT_SHOW_SUMMARY && !decant_report_lists_solutions (report))
+  if (is_summary)
     write_verdict (&table, report->tree);
-  begin_list (&table, g_strdup (report->way != NULL ? "way" : "steps"));
+  begin_list (&table, report->way != NULL ? "way" : "steps");
   if (analyses->path != NULL)
     write_steps (&table, analyses->path);
-  if (table.subject->has_costs && decant_tree_result (report->tree)->outcome == DECANT_SOLVED)
-    decant_writer_printf (writer, "%s,cost,,,,,%s,\n", puzzle,
-                          DECANT_COST (table.subject, report->path != NULL
-                                                          ? report->path->cost
-                                                          : decant_tree_result (report->tree)->cost));
+  if (table.puzzle->has_costs && result->outcome == DECANT_SOLVED)
+    decant_writer_printf (
+        writer, "%s,cost,,,,,%s,\n", name,
+        DECANT_COST (table.puzzle, report->path != NULL ? report->path->cost : result->cost));
   for (guint32 i = 0;
        decant_writer_continues (writer, i, 0)
        && (solution = decant_analyses_next_solution (analyses, solution, i, report->n_solutions)) != NULL;
        i++)
     {
-      begin_list (&table, g_strdup_printf ("solution%u", i + 1));
+      g_autofree char *list = g_strdup_printf ("solution%u", i + 1);
+
+      begin_list (&table, list);
       write_steps (&table, solution);
     }
   if (analyses->is_list_cut)
-    decant_writer_printf (writer, "%s,solutions-cut,,,,,,%s\n", puzzle,
-                          decant_analyses_list_limit (analyses));
-  begin_list (&table, g_strdup ("order"));
+    decant_writer_printf (writer, "%s,solutions-cut,,,,,,%s\n", name, decant_analyses_list_limit (analyses));
+  begin_list (&table, "order");
   for (DecantOrderRow row = decant_order_begin (report);
        (report->show & DECANT_SHOW_ORDER) && decant_order_next (report, &row)
        && decant_writer_continues (writer, row.node, decant_tree_count (report->tree));)
     write_row (&table, &row);
-  if (decant_tree_result (report->tree)->cut != DECANT_CUT_NONE)
-    decant_writer_printf (writer, "%s,cut,,,,,,%s\n", table.puzzle,
-                          decant_cut_ids[decant_tree_result (report->tree)->cut]);
+  if (result->cut != DECANT_CUT_NONE)
+    decant_writer_printf (writer, "%s,cut,,,,,,%s\n", name, decant_cut_ids[result->cut]);
   if (analyses->amounts != NULL)
     write_amounts (&table, analyses->amounts);
   g_free (table.prefix);
@@ -187,13 +200,8 @@ write_trial (const Table *table, const DecantComparison *comparison, const Decan
   const DecantTrial *trial = decant_comparison_trial (comparison, algorithm);
   const DecantResult *result = &trial->result;
 
-  decant_writer_printf (table->writer, "%s,%s,%s,", table->puzzle, algorithm->id,
-                        decant_outcome_ids[result->outcome]);
-  if (result->outcome == DECANT_SOLVED)
-    decant_writer_printf (table->writer, "%u,%s", result->moves,
-                          DECANT_AMOUNT (table->subject, result->moved));
-  else
-    decant_writer_put (table->writer, ",");
+  decant_writer_printf (table->writer, "%s,%s", table->name, algorithm->id);
+  write_outcome (table, result);
   decant_writer_printf (table->writer, ",%u,%u,%" G_GUINT64_FORMAT ",%" G_GUINT64_FORMAT ",%u,%s,%d,%d,",
                         trial->n_nodes, result->depth, result->generated, result->expanded,
                         result->largest_frontier,
@@ -207,9 +215,8 @@ write_trial (const Table *table, const DecantComparison *comparison, const Decan
 static void
 write_comparison_csv (DecantWriter *writer, const char *title, const DecantComparison *comparison)
 {
-  g_autofree char *puzzle =
-      title != NULL ? decant_csv_quote (title) : g_strdup_printf ("%u", writer->n_puzzles + 1);
-  Table table = { writer, &comparison->puzzle, puzzle };
+  g_autofree char *name = name_puzzle (writer, title);
+  Table table = { writer, &comparison->puzzle, name };
 
   /* A later title may need the mark of the encoding, which can only come first. */
   if (writer->n_puzzles == 0)

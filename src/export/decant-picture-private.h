@@ -10,7 +10,8 @@ typedef struct
   /* Sets the picture's subject_size, which for a picture of a pane is there already. */
   gboolean (*prepare) (DecantPicture *picture, DecantPictureLimits limits, DecantJob *job, GError **error);
 
-  /* From the top left, in the middle of @width. Returns the height, and with a NULL @cr only measures. */
+  /* From the top left, in the middle of @width. Returns the height. With a NULL @cr it only measures, which
+   * is not asked of a pane or a slide. */
   double (*paint) (const DecantPicture *picture, cairo_t *cr, double width);
 } DecantPictureKind;
 

@@ -53,9 +53,9 @@ fits (const DecantReport *report, DecantView view, DecantPictureLimits limits, D
 }
 
 static void
-refuse_size (const DecantReport *report, DecantView view, DecantPictureLimits limits, DecantJob *job,
-             GError **error)
+refuse_size (const DecantReport *report, DecantPictureLimits limits, DecantJob *job, GError **error)
 {
+  DecantView view = report->view;
   guint32 fitting = 0;
   guint32 too_many = view.n_rows != 0 ? view.n_rows : decant_tree_result (report->tree)->depth + 2;
 
@@ -112,7 +112,7 @@ prepare_tree (DecantPicture *picture, DecantPictureLimits limits, DecantJob *job
   picture->layout = lay_out_within (report, report->view, limits, job);
   if (picture->layout == NULL)
     {
-      refuse_size (report, report->view, limits, job, error);
+      refuse_size (report, limits, job, error);
       return FALSE;
     }
   begin_scene (&picture->scene, picture->layout, report);
@@ -175,8 +175,7 @@ prepare_pane (DecantPicture *picture, DecantPictureLimits limits, DecantJob *job
 static double
 paint_pane (const DecantPicture *picture, cairo_t *cr, double width)
 {
-  g_autoptr (DecantFigure) figure =
-      cr != NULL ? decant_compose (&picture->subject, picture->subject_size) : NULL;
+  g_autoptr (DecantFigure) figure = decant_compose (&picture->subject, picture->subject_size);
   DecantPalette palette = decant_palette_get (FALSE, FALSE);
 
   if (figure != NULL)

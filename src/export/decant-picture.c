@@ -11,8 +11,7 @@
 #define NARROWEST 560.0
 #define WIDEST_TEXT 900.0
 
-/* The puzzle and, unless that would give the answer away, how the search stands .
- */
+/* The puzzle and, unless that would give the answer away, how the search stands. */
 static GString *
 make_caption (const DecantPicture *picture)
 {
@@ -96,9 +95,8 @@ choose_kind (const DecantReport *report)
 
 /* A worksheet must not give the solution away, and part of the way through a search there is none yet. */
 static gboolean
-hold_report (DecantReport *held, const DecantReport *report)
+hold_report (DecantReport *held, const DecantReport *report, GError **error)
 {
-
   *held = *report;
   decant_tree_ref (report->tree);
   held->title = report->title != NULL ? decant_escape_controls (report->title) : NULL;
@@ -108,7 +106,7 @@ hold_report (DecantReport *held, const DecantReport *report)
     return TRUE;
   held->path =
       report->path != NULL ? decant_path_ref (report->path) : decant_path_new_solution (report->tree);
-  return held->path != NULL;
+  return held->path != NULL || decant_refuse_for_memory (error, _ ("Listing the steps"));
 }
 
 DecantPicture *
@@ -117,7 +115,7 @@ decant_picture_new (const DecantReport *report, DecantPictureLimits limits, Deca
   g_autoptr (DecantPicture) picture = g_new0 (DecantPicture, 1);
 
   picture->kind = choose_kind (report);
-  if (!hold_report (&picture->report, report) && !decant_refuse_for_memory (error, _ ("Listing the steps")))
+  if (!hold_report (&picture->report, report, error))
     return NULL;
   picture->caption = make_caption (picture);
   if (is_pane (picture))

@@ -5,6 +5,7 @@
 #include "decant-list.h"
 #include "decant-narration.h"
 #include "decant-parse.h"
+#include "decant-print.h"
 
 const char *const decant_outcome_ids[] = { "solved", "unsolvable", "explored", "limit", NULL };
 const char *const decant_cut_ids[] = { NULL,      "states", "memory", "repeats", "time",
@@ -17,6 +18,13 @@ decant_report_describe_moment (const DecantReport *report)
   g_autofree char *event = report->is_replay ? decant_narrate_moment (report->tree, report->moment) : NULL;
 
   return event != NULL ? g_strdup_printf (_ ("Part of the way through the search: %s"), event) : NULL;
+}
+
+char *
+decant_describe_step (const DecantPath *path, guint32 number)
+{
+  return number > 0 ? decant_words_step (decant_tree_puzzle (path->tree), decant_path_step (path, number))
+                    : g_strdup (_ ("Start"));
 }
 
 gboolean

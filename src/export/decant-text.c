@@ -123,9 +123,7 @@ write_steps (DecantWriter *writer, const DecantPath *path)
       char *at = put_state (put_number (decant_writer_begin (writer), moves, width), &state, &columns);
 
       decant_writer_end (writer, DECANT_LITERAL (at, "  "));
-      decant_writer_take_line (writer,
-                               moves > 0 ? decant_words_step (columns.puzzle, decant_path_step (path, moves))
-                                         : g_strdup (_ ("Start")));
+      decant_writer_take_line (writer, decant_describe_step (path, moves));
     }
 }
 
@@ -136,17 +134,15 @@ pad_move_labels (const DecantPuzzle *puzzle, guint *width)
   const DecantMoves *moves = &puzzle->moves;
   GStrv labels = g_new0 (char *, moves->count + 2);
 
+  for (guint i = 0; i < moves->count; i++)
+    *width = MAX (*width, decant_display_width (DECANT_MOVE (puzzle, moves->move[i])));
   for (guint place = 0; place <= moves->count; place++)
     {
-      labels[place] = place > 0 ? g_strdup (DECANT_MOVE (puzzle, moves->move[place - 1])) : g_strdup ("");
-      *width = MAX (*width, decant_display_width (labels[place]));
-    }
-  for (guint place = 0; place <= moves->count; place++)
-    {
-      g_autofree char *label = labels[place];
+      DecantText label =
+          place > 0 ? decant_print_move (puzzle, moves->move[place - 1], FALSE) : (DecantText){ "" };
 
-      labels[place] =
-          g_strdup_printf ("%*s%s%*s", GAP, "", label, (int) (*width - decant_display_width (label)), "");
+      labels[place] = g_strdup_printf ("%*s%s%*s", GAP, "", label.text,
+                                       (int) (*width - decant_display_width (label.text)), "");
     }
   return labels;
 }

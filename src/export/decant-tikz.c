@@ -46,7 +46,8 @@ static const char styles[] =
 typedef struct
 {
   DecantWriter *writer;
-  const DecantScene *scene;
+  const DecantPuzzle *puzzle;
+  guint jugs_a_line;
   gboolean runs_right;
   gboolean hides_moves;
 } Page;
@@ -120,11 +121,10 @@ write_node (gpointer data, const DecantStyledNode *node)
     decant_writer_printf (page->writer, "{\\scriptsize %s\\#%u%s%s}",
                           card->look & DECANT_LOOK_GHOST ? "= " : "", card->node + 1,
                           card->cost != NULL ? " " : "", card->cost != NULL ? card->cost : "");
-  for (guint jug = 0; jug < decant_tree_puzzle (decant_layout_tree (page->scene->layout))->n_jugs; jug++)
+  for (guint jug = 0; jug < page->puzzle->n_jugs; jug++)
     decant_writer_printf (page->writer, card->is_blank ? "%s\\blank{}" : "%s%s",
-                          jug % page->scene->metrics.jugs_a_line == 0 ? "\\\\" : " ",
-                          DECANT_AMOUNT (decant_tree_puzzle (decant_layout_tree (page->scene->layout)),
-                                         card->state.level[jug]));
+                          jug % page->jugs_a_line == 0 ? "\\\\" : " ",
+                          DECANT_AMOUNT (page->puzzle, card->state.level[jug]));
   decant_writer_put (page->writer, "}};\n");
   return TRUE;
 }
@@ -144,10 +144,8 @@ write_edges (gpointer data, const DecantStyledNode *node)
 
   for (const DecantEdge *edge = node->edges; edge < node->edges + node->n_edges; edge++)
     {
-      g_autofree char *label =
-          page->hides_moves ? g_strdup ("\\blank\\blank")
-                            : escape (DECANT_BRIEF_MOVE (
-                                decant_tree_puzzle (decant_layout_tree (page->scene->layout)), edge->move));
+      g_autofree char *label = page->hides_moves ? g_strdup ("\\blank\\blank")
+                                                 : escape (DECANT_BRIEF_MOVE (page->puzzle, edge->move));
       const char *bend = page->runs_right ? "-- ++(10,0) |-" : "-- ++(0,12) -|";
       const char *anchor = page->runs_right ? ", above left" : "";
 
@@ -166,8 +164,9 @@ write_tikz (DecantWriter *writer, const DecantPicture *picture)
   const DecantScene *scene = decant_picture_scene (picture);
   g_autofree char *heading = decant_picture_heading (picture);
   g_autofree char *label = escape (heading);
-  Page page = { writer, scene, decant_picture_report (picture)->direction == DECANT_DIRECTION_RIGHT,
-                decant_picture_report (picture)->hides_moves };
+  const DecantReport *report = decant_picture_report (picture);
+  Page page = { writer, decant_tree_puzzle (report->tree), scene->metrics.jugs_a_line,
+                report->direction == DECANT_DIRECTION_RIGHT, report->hides_moves };
   DecantBox bounds = decant_scene_bounds (scene);
 
   if (page.runs_right)

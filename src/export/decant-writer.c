@@ -3,7 +3,7 @@
 void
 decant_writer_flush (DecantWriter *writer)
 {
-  GCancellable *cancellable = writer->job != NULL ? writer->job->cancellable : NULL;
+  GCancellable *cancellable = decant_job_cancellable (writer->job);
 
   if (writer->error == NULL && !g_cancellable_set_error_if_cancelled (cancellable, &writer->error))
     g_output_stream_write_all (writer->stream, writer->buffer, writer->length, NULL, cancellable,

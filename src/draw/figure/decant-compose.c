@@ -94,11 +94,16 @@ add_loop (DecantFigure *figure)
 }
 
 static char *
-make_hint (const DecantFigure *figure, const DecantSubject *subject, guint32 moves_to_goal)
+make_hint (const DecantFigure *figure, const DecantSubject *subject, gboolean shows_loop,
+           guint32 moves_to_goal)
 {
   const DecantTree *tree = decant_subject_tree (subject);
   DecantNode focus = decant_subject_focus (subject);
+  DecantLoop loop = decant_tree_result (tree)->loop;
 
+  if (shows_loop)
+    return g_strdup_printf (_ ("Node %u repeats node %u, and so on for ever."), loop.again + 1,
+                            loop.first + 1);
   for (guint i = 0; i < figure->pieces->len; i++)
     if (decant_figure_piece (figure, i)->is_crossing
         && decant_figure_piece (figure, i)->look & DECANT_LOOK_SOLUTION)
@@ -121,7 +126,7 @@ decant_compose (const DecantSubject *subject, DecantPoint size)
   DecantBox footer = { 0, size.y - (subject->is_bare ? 0 : DECANT_FOOTER_HEIGHT), size.x,
                        DECANT_FOOTER_HEIGHT };
   DecantFocused focused = { .has_all_moves = subject->selected == DECANT_NO_NODE || subject->has_duplicates };
-  g_autofree char *hint = NULL;
+  gboolean shows_loop = FALSE;
   DecantFit fit;
 
   if (subject->is_focused || !decant_whole_add (figure, subject, (DecantBox){ 0, 0, size.x, footer.y }))
@@ -137,13 +142,12 @@ decant_compose (const DecantSubject *subject, DecantPoint size)
                                                   fit.grid.metrics.max_digits),
                                 (DecantPoint){ MARGIN, top + NOTE_HEIGHT / 2 + 3 }, 0, 1);
     }
-  if (add_loop (figure))
-    hint = g_strdup_printf (_ ("Node %u repeats node %u, and so on for ever."),
-                            decant_tree_result (figure->tree)->loop.again + 1,
-                            decant_tree_result (figure->tree)->loop.first + 1);
-  else
-    hint = make_hint (figure, subject, focused.moves_to_goal);
+  shows_loop = add_loop (figure);
   if (!subject->is_bare)
-    decant_footer_add (figure, subject, footer, !focused.has_all_moves, hint);
+    {
+      g_autofree char *hint = make_hint (figure, subject, shows_loop, focused.moves_to_goal);
+
+      decant_footer_add (figure, subject, footer, !focused.has_all_moves, hint);
+    }
   return g_steal_pointer (&figure);
 }

@@ -179,15 +179,15 @@ paint_profile (const Brush *brush)
 }
 
 DecantJugs
-decant_figure_jugs (const DecantFigure *figure, DecantState state)
+decant_figure_jugs (const DecantTree *tree, DecantState state)
 {
-  return (DecantJugs){ decant_tree_puzzle (figure->tree), state, state, 1, DECANT_MAX_JUGS, JUGS_TEXT_SIZE };
+  return (DecantJugs){ decant_tree_puzzle (tree), state, state, 1, DECANT_MAX_JUGS, JUGS_TEXT_SIZE };
 }
 
 static void
 paint_jugs (const Brush *brush)
 {
-  DecantJugs jugs = decant_figure_jugs (brush->figure, brush->piece->state);
+  DecantJugs jugs = decant_figure_jugs (brush->figure->tree, brush->piece->state);
 
   decant_jugs_paint (brush->cr, &jugs, &brush->palette, brush->box.width, brush->box.height);
 }

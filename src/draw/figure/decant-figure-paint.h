@@ -11,7 +11,7 @@ void decant_figure_paint (cairo_t *cr, const DecantFigure *figure, const DecantP
                           const DecantPiece *pointed);
 
 /* What a piece of jugs shows. */
-DecantJugs decant_figure_jugs (const DecantFigure *figure, DecantState state);
+DecantJugs decant_figure_jugs (const DecantTree *tree, DecantState state);
 
 /* The depth at @x in the profile's piece. */
 guint32 decant_profile_depth_at (const DecantProfile *profile, DecantBox box, double x);

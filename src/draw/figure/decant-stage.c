@@ -111,7 +111,7 @@ add_paragraph (DecantFigure *figure, const char *text, double size, gboolean is_
 static double
 add_jugs (DecantFigure *figure, DecantState state, DecantBox room)
 {
-  DecantJugs jugs = decant_figure_jugs (figure, state);
+  DecantJugs jugs = decant_figure_jugs (figure->tree, state);
   double height = decant_jugs_height (&jugs, room.width);
 
   if (height > room.height)

@@ -93,7 +93,7 @@ write_solution (DecantWriter *writer, const DecantTree *tree, const DecantPath *
       _ ("Jugs"), verdict, reason, effort);
   for (guint32 move = 0; solution != NULL && move <= solution->n_moves; move++)
     {
-      g_autofree char *pour = decant_page_describe_pour (puzzle, solution, move);
+      g_autofree char *pour = decant_describe_step (solution, move);
       DecantState state = decant_path_state (solution, move);
 
       WRITE_MARKUP (writer, "<li><button><span>%s</span> <span>%s</span></button></li>\n", pour,
@@ -151,9 +151,8 @@ write_page (DecantWriter *writer, const DecantReport *report, GError **error)
   const char *algorithm = _ (decant_tree_options (tree)->algorithm->name);
   const char *title = report->title != NULL && report->title[0] != '\0' ? report->title : algorithm;
   g_autofree char *verdict = decant_words_verdict (tree);
-  g_autoptr (DecantPath) solution = NULL;
+  g_autoptr (DecantPath) solution = goal != DECANT_NO_NODE ? decant_path_new_to (tree, goal) : NULL;
 
-  solution = goal != DECANT_NO_NODE ? decant_path_new_to (tree, goal) : NULL;
   if (goal != DECANT_NO_NODE && solution == NULL)
     return decant_refuse_for_memory (error, _ ("Listing the steps"));
 

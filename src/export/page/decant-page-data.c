@@ -6,11 +6,11 @@
 #include "decant-compose.h"
 #include "decant-error.h"
 #include "decant-escape.h"
+#include "decant-figure-paint.h"
 #include "decant-footer.h"
 #include "decant-lineup.h"
 #include "decant-narration.h"
 #include "decant-sprites.h"
-#include "decant-words.h"
 
 #define QUEUE_MARGIN 6.0
 #define JUGS_WIDTH 360.0
@@ -165,20 +165,13 @@ write_search (Page *page)
   decant_writer_put (writer, "]}");
 }
 
-char *
-decant_page_describe_pour (const DecantPuzzle *puzzle, const DecantPath *solution, guint32 number)
-{
-  return number > 0 ? decant_words_step (puzzle, decant_path_step (solution, number))
-                    : g_strdup (_ ("Start"));
-}
-
 /* Without a solution, the jugs stand as they start. */
 static void
 write_solution (Page *page)
 {
   DecantWriter *writer = page->writer;
   DecantState start = decant_tree_state (page->report->tree, 0);
-  DecantJugs jugs = { decant_tree_puzzle (page->report->tree), start, start, 1, DECANT_MAX_JUGS, 15 };
+  DecantJugs jugs = decant_figure_jugs (page->report->tree, start);
   DecantPoint size = { JUGS_WIDTH, MAX (JUGS_HEIGHT, decant_jugs_height (&jugs, JUGS_WIDTH)) };
   guint32 n_moves = page->solution != NULL ? page->solution->n_moves : 0;
 
@@ -186,7 +179,7 @@ write_solution (Page *page)
   decant_writer_put (writer, "],\"steps\":[");
   for (guint32 move = 0; move <= n_moves && !decant_job_is_cancelled (writer->job); move++)
     {
-      g_autofree char *pour = decant_page_describe_pour (jugs.puzzle, page->solution, move);
+      g_autofree char *pour = decant_describe_step (page->solution, move);
       guint n_frames = move > 0 && n_moves <= MOST_FLOWING_POURS ? FRAMES_A_POUR : 1;
 
       jugs.before = jugs.state;

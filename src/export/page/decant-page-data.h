@@ -10,6 +10,3 @@ extern const char *const decant_page_pane_names[DECANT_PAGE_N_PANES];
 
 /* @solution may be NULL. The writer is given any failure. */
 void decant_page_write_data (DecantWriter *writer, const DecantReport *report, const DecantPath *solution);
-
-/* What the solution does in its move of this @number, from 1; or for 0, how it starts. */
-char *decant_page_describe_pour (const DecantPuzzle *puzzle, const DecantPath *solution, guint32 number);
