@@ -22,7 +22,8 @@ decant_legend_new (const DecantTree *tree, gboolean has_solution, gboolean has_g
 
   add (&legend, TRUE, DECANT_LOOK_START | (has_solution ? DECANT_LOOK_SOLUTION : 0), _ ("Start"));
   add (&legend, has_solution, DECANT_LOOK_SOLUTION, _ ("Solution"));
-  add (&legend, has_solution, DECANT_LOOK_GOAL, _ ("Goal"));
+  add (&legend, has_solution && !decant_result_is_computed (decant_tree_result (tree)), DECANT_LOOK_GOAL,
+       _ ("Goal"));
   add (&legend, TRUE, 0, _ ("Expanded"));
   add (&legend, is_limited || !decant_tree_has_stack (tree), DECANT_LOOK_QUEUED,
        is_limited ? _ ("Not expanded") : waiting);

@@ -90,6 +90,40 @@ test_cut_tree_is_counted (void)
   assert_contains (text, "\n94\n50\n10\n");
 }
 
+static DecantTree *
+solve_by_arithmetic (void)
+{
+  DecantPuzzle puzzle = make_puzzle ("999999937,1000000000", NULL, "1", TAP);
+
+  return decant_search (&puzzle, &(DecantOptions){ .max_states = 30 }, NULL);
+}
+
+static char *
+text_of_last_page (const DecantReport *report)
+{
+  g_autoptr (DecantPicture) picture = decant_picture_new (report, (DecantPictureLimits){ 4000, 4000, 100 }, NULL, NULL);
+  cairo_t *cr = begin_page (decant_picture_size (picture));
+
+  g_assert_true (decant_picture_turn_to (picture, decant_picture_n_pages (picture) - 1, NULL, NULL));
+  decant_picture_paint (picture, cr);
+  return end_page (cr, NULL);
+}
+
+/* The solution takes 507,936,490 moves, of which the tree holds 14 and the pane shows 5. */
+static void
+test_computed_solution (void)
+{
+  g_autoptr (DecantTree) tree = solve_by_arithmetic ();
+  g_autofree char *whole = text_of_last_page (&(DecantReport){ tree });
+  g_autofree char *pane = text_of_last_page (&(DecantReport){ tree, .width = 1280, .height = 500, .selected = 1, .is_focused = TRUE, .direction = DECANT_DIRECTION_DOWN });
+  g_autofree char *slide = text_of_last_page (&(DecantReport){ tree, .slides = DECANT_SLIDES_NODES, .width = 1280, .height = 720 });
+
+  assert_contains (whole, "\nSolution\nExpanded\n");
+  assert_contains (pane, "The goal lies 507936485 moves beyond");
+  assert_contains (slide, "the rest of the solution comes from arithmetic. Solved in 507936490 moves");
+  assert_contains (slide, "\n1\nJug ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -97,5 +131,6 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/same-as-screen", test_same_as_screen);
   g_test_add_func ("/picture/text", test_text_can_be_read);
   g_test_add_func ("/picture/cut-tree", test_cut_tree_is_counted);
+  g_test_add_func ("/picture/computed-solution", test_computed_solution);
   return g_test_run ();
 }

@@ -216,7 +216,7 @@ decant_focused_add (DecantFigure *figure, const DecantFit *fit)
       const DecantSpot *spot = spot_at (&placer, i);
 
       if (add_count (&placer, i) && i == vicinity.goal_holder)
-        focused.moves_to_goal = fit->grid.subject->solution->n_moves - spot->depth - (spot->n_more > 0);
+        focused.moves_to_goal = fit->grid.subject->solution->n_steps - spot->depth - (spot->n_more > 0);
       if (spot->is_in_gap)
         continue;
       add_card (&placer, spot);

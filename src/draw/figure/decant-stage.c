@@ -63,6 +63,9 @@ decant_stage_narrate (const DecantStage *stage)
                                                  decant_census_count (stage->subject.census)));
   if (runs_on && is_at_end (stage) && goal != DECANT_NO_NODE)
     decant_words_append (text, g_strdup_printf (_ ("Node %u meets the goal."), goal + 1));
+  if (is_at_end (stage) && decant_result_is_computed (decant_tree_result (tree)))
+    decant_words_append (
+        text, g_strdup (_ ("The tree ends there; the rest of the solution comes from arithmetic.")));
   if (is_at_end (stage))
     decant_words_append (text, g_strdup_printf (C_ ("verdict", "%s."), verdict));
   if (stage->last_words != NULL)
@@ -166,7 +169,7 @@ take_in_hand (DecantStage *stage)
   else
     stage->subject.selected = DECANT_NO_NODE;
   if (stage->subject.solution != NULL)
-    return stage->subject.solution->end;
+    return decant_path_state (stage->subject.solution, stage->subject.solution->n_steps);
   return is_try ? event.state : decant_tree_state (tree, stage->told.node);
 }
 
