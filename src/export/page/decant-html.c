@@ -112,7 +112,7 @@ write_controls (DecantWriter *writer)
     { "first", N_ ("First step"), "Home", "M6 5v14M18 5l-7 7 7 7" },
     { "previous-node", N_ ("Previous node"), "Shift+ArrowLeft", "M12 5l-7 7 7 7M19 5l-7 7 7 7" },
     { "previous", N_ ("Previous step"), "ArrowLeft", "M15 5l-7 7 7 7" },
-    { "play", N_ ("Play"), "P", "M8 5v14l11-7z" },
+    { "play", N_ ("Play the search"), "P", "M8 5v14l11-7z" },
     { "next", N_ ("Next step"), "ArrowRight", "M9 5l7 7-7 7" },
     { "next-node", N_ ("Next node"), "Shift+ArrowRight", "M5 5l7 7-7 7M12 5l7 7-7 7" },
     { "last", N_ ("Last step"), "End", "M18 5v14M6 5l7 7-7 7" },
