@@ -79,7 +79,7 @@ append_lines (GString *source, const DecantGraphLayout *layout, const DecantGrap
 
 /* Graphviz sees only numbered boxes, so it needs no fonts. */
 static char *
-compose_source (const DecantGraphLayout *layout, const DecantGraph *graph, DecantGraphDirection direction,
+compose_source (const DecantGraphLayout *layout, const DecantGraph *graph, DecantDirection direction,
                 DecantPoint card, double gap)
 {
   GString *source = g_string_new ("digraph { graph [nslimit=8 ");
@@ -89,7 +89,7 @@ compose_source (const DecantGraphLayout *layout, const DecantGraph *graph, Decan
   append_length (source, "ranksep", gap + CLAMP (crowd * 0.5, 0, WIDEST_EXTRA_GAP) - 2 * CLEARANCE);
   append_length (source, "nodesep", (crowd > 0 ? TIGHT_GAP : LOOSE_GAP) - 2 * CLEARANCE);
   g_string_append_printf (source, "rankdir=%s] edge [dir=none] node [shape=box label=\"\" fixedsize=true ",
-                          direction == DECANT_GRAPH_RIGHT ? "LR" : "TB");
+                          direction == DECANT_DIRECTION_RIGHT ? "LR" : "TB");
   append_length (source, "width", card.x + 2 * CLEARANCE);
   append_length (source, "height", card.y + 2 * CLEARANCE);
   g_string_append (source, "]\n{ rank=same 0");
@@ -268,8 +268,8 @@ frame (DecantGraphLayout *layout)
 }
 
 DecantGraphLayout *
-decant_graph_layout_new (const DecantGraph *graph, DecantGraphDirection direction, DecantPoint card,
-                         double gap, DecantJob *job, GError **error)
+decant_graph_layout_new (const DecantGraph *graph, DecantDirection direction, DecantPoint card, double gap,
+                         DecantJob *job, GError **error)
 {
   g_autoptr (DecantGraphLayout) layout = NULL;
   g_autofree char *source = NULL;

@@ -3,15 +3,10 @@
 
 #include "decant-graph.h"
 #include "decant-pen.h"
+#include "decant-subject.h"
 
 /* More states than this are a tangle, and slow to lay out. */
 #define DECANT_GRAPH_MAX_DRAWN 60
-
-typedef enum
-{
-  DECANT_GRAPH_DOWN,
-  DECANT_GRAPH_RIGHT,
-} DecantGraphDirection;
 
 /* An arc, or an arc and its reverse. */
 typedef struct
@@ -32,7 +27,7 @@ typedef struct
 
 /* Runs dot, and waits until it has gone, whatever happens. @gap is the room between depths.
  * Without dot the error is G_SPAWN_ERROR_NOENT, and says what to install. */
-DecantGraphLayout *decant_graph_layout_new (const DecantGraph *graph, DecantGraphDirection direction,
+DecantGraphLayout *decant_graph_layout_new (const DecantGraph *graph, DecantDirection direction,
                                             DecantPoint card, double gap, DecantJob *job, GError **error);
 void decant_graph_layout_free (DecantGraphLayout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DecantGraphLayout, decant_graph_layout_free)

@@ -13,7 +13,7 @@
 struct _DecantGraphPicture
 {
   DecantGraph *graph;
-  DecantGraphDirection direction;
+  DecantDirection direction;
   DecantMetrics metrics;
   DecantGraphLayout *layout;
 };
@@ -35,7 +35,7 @@ check_size (const DecantGraph *graph, GError **error)
 }
 
 DecantGraphPicture *
-decant_graph_picture_new (DecantGraph *graph, DecantGraphDirection direction, DecantJob *job, GError **error)
+decant_graph_picture_new (DecantGraph *graph, DecantDirection direction, DecantJob *job, GError **error)
 {
   const DecantTree *tree = decant_graph_tree (graph);
   DecantGraphPicture picture = { .direction = direction };
@@ -49,8 +49,8 @@ decant_graph_picture_new (DecantGraph *graph, DecantGraphDirection direction, De
   picture.metrics.cost_height = 0;
   picture.layout = decant_graph_layout_new (
       graph, direction, (DecantPoint){ picture.metrics.width, picture.metrics.height },
-      direction == DECANT_GRAPH_DOWN ? GAP_DOWN
-                                     : decant_widest_move (decant_tree_puzzle (tree)) + GAP_BESIDE_LABEL,
+      direction == DECANT_DIRECTION_RIGHT ? decant_widest_move (decant_tree_puzzle (tree)) + GAP_BESIDE_LABEL
+                                          : GAP_DOWN,
       job, error);
   if (picture.layout == NULL)
     return NULL;
@@ -61,9 +61,9 @@ decant_graph_picture_new (DecantGraph *graph, DecantGraphDirection direction, De
 DecantGraphPicture *
 decant_graph_picture_new_for_pane (DecantGraph *graph, DecantPoint pane, DecantJob *job, GError **error)
 {
-  g_autoptr (DecantGraphPicture) down = decant_graph_picture_new (graph, DECANT_GRAPH_DOWN, job, error);
+  g_autoptr (DecantGraphPicture) down = decant_graph_picture_new (graph, DECANT_DIRECTION_DOWN, job, error);
   g_autoptr (DecantGraphPicture) right =
-      down != NULL ? decant_graph_picture_new (graph, DECANT_GRAPH_RIGHT, job, error) : NULL;
+      down != NULL ? decant_graph_picture_new (graph, DECANT_DIRECTION_RIGHT, job, error) : NULL;
 
   if (right != NULL && decant_graph_picture_fit (down, pane) >= decant_graph_picture_fit (right, pane))
     return g_steal_pointer (&down);
@@ -120,7 +120,7 @@ DecantVertex
 decant_graph_picture_neighbour (const DecantGraphPicture *picture, DecantVertex vertex, DecantPoint toward)
 {
   DecantBox from = decant_graph_picture_card (picture, vertex);
-  gboolean is_within_depth = (toward.x != 0) == (picture->direction == DECANT_GRAPH_DOWN);
+  gboolean is_within_depth = (toward.x != 0) != (picture->direction == DECANT_DIRECTION_RIGHT);
   guint32 depth = decant_graph_depth (picture->graph, vertex);
   DecantVertex nearest = DECANT_NO_VERTEX;
   double least = INFINITY;

@@ -17,8 +17,8 @@ typedef struct
 /* Waits for Graphviz; see decant_graph_layout_new(). A graph that was cut, or has too many states, is
  * refused with DECANT_ERROR_TOO_LARGE and the greatest depth that fits. To have that at once, make it with
  * a limit of DECANT_GRAPH_MAX_DRAWN states. */
-DecantGraphPicture *decant_graph_picture_new (DecantGraph *graph, DecantGraphDirection direction,
-                                              DecantJob *job, GError **error);
+DecantGraphPicture *decant_graph_picture_new (DecantGraph *graph, DecantDirection direction, DecantJob *job,
+                                              GError **error);
 
 /* The same, in whichever direction suits @pane better. */
 DecantGraphPicture *decant_graph_picture_new_for_pane (DecantGraph *graph, DecantPoint pane, DecantJob *job,

@@ -25,14 +25,10 @@ prepare_graph (DecantPicture *picture, DecantPictureLimits limits, DecantJob *jo
   if (!is_painted)
     return TRUE;
 
-  picture->graph_picture =
-      report->width > 0
-          ? decant_graph_picture_new_for_pane (picture->graph, (DecantPoint){ report->width, report->height },
-                                               job, error)
-          : decant_graph_picture_new (picture->graph,
-                                      report->direction == DECANT_DIRECTION_RIGHT ? DECANT_GRAPH_RIGHT
-                                                                                  : DECANT_GRAPH_DOWN,
-                                      job, error);
+  picture->graph_picture = report->width > 0
+                               ? decant_graph_picture_new_for_pane (
+                                   picture->graph, (DecantPoint){ report->width, report->height }, job, error)
+                               : decant_graph_picture_new (picture->graph, report->direction, job, error);
   if (picture->graph_picture != NULL)
     picture->subject_size = decant_graph_picture_size (picture->graph_picture);
   return picture->graph_picture != NULL;

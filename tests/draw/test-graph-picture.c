@@ -20,7 +20,7 @@ count_texts (const DecantGraphPicture *picture, DecantVertex selected, gboolean 
 }
 
 static void
-check_picture (DecantGraph *graph, DecantGraphDirection direction)
+check_picture (DecantGraph *graph, DecantDirection direction)
 {
   g_autoptr (DecantGraphPicture) picture = decant_graph_picture_new (graph, direction, NULL, NULL);
   guint n_jugs = decant_tree_puzzle (decant_graph_tree (graph))->n_jugs;
@@ -37,7 +37,8 @@ check_picture (DecantGraph *graph, DecantGraphDirection direction)
     {
       DecantBox card = decant_graph_picture_card (picture, vertex);
       DecantVertex above = decant_graph_picture_neighbour (
-          picture, vertex, direction == DECANT_GRAPH_DOWN ? (DecantPoint){ 0, -1 } : (DecantPoint){ -1, 0 });
+          picture, vertex,
+          direction == DECANT_DIRECTION_DOWN ? (DecantPoint){ 0, -1 } : (DecantPoint){ -1, 0 });
 
       g_assert_cmpuint (decant_graph_picture_pick (picture, (DecantPoint){ card.x + 5, card.y + 5 }), ==,
                         vertex);
@@ -73,7 +74,7 @@ test_readable (void)
       g_autoptr (DecantGraph) graph = deepest_graph (tree);
 
       log_puzzle (&puzzle, decant_tree_options (tree));
-      check_picture (graph, round % 2 == 0 ? DECANT_GRAPH_DOWN : DECANT_GRAPH_RIGHT);
+      check_picture (graph, round % 2 == 0 ? DECANT_DIRECTION_DOWN : DECANT_DIRECTION_RIGHT);
     }
 }
 
@@ -112,7 +113,7 @@ test_too_large (void)
       g_autoptr (DecantGraph) graph = decant_graph_new (tree, DECANT_WHOLE_GRAPH, max_states, NULL, NULL);
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (decant_graph_picture_new (graph, DECANT_GRAPH_DOWN, NULL, &error));
+      g_assert_null (decant_graph_picture_new (graph, DECANT_DIRECTION_DOWN, NULL, &error));
       g_assert_error (error, DECANT_ERROR, DECANT_ERROR_TOO_LARGE);
       assert_contains (error->message, "depth 3.");
     }
@@ -131,7 +132,8 @@ fail_with_dot (const char *folder, const char *script, GCancellable *cancellable
   if (script != NULL)
     g_assert_true (g_file_set_contents_full (dot, script, -1, G_FILE_SET_CONTENTS_NONE, 0700, NULL));
   g_setenv ("PATH", folder, TRUE);
-  g_assert_null (decant_graph_picture_new (graph, DECANT_GRAPH_DOWN, &(DecantJob){ cancellable }, &error));
+  g_assert_null (
+      decant_graph_picture_new (graph, DECANT_DIRECTION_DOWN, &(DecantJob){ cancellable }, &error));
   g_setenv ("PATH", path, TRUE);
   return error;
 }

@@ -66,9 +66,9 @@ draw_to_depth (DecantTree *tree, guint32 depth, DecantJob *job, GError **error)
   Drawing drawing = { 0 };
 
   if (graph != NULL)
-    drawing.down = decant_graph_picture_new (graph, DECANT_GRAPH_DOWN, job, error);
+    drawing.down = decant_graph_picture_new (graph, DECANT_DIRECTION_DOWN, job, error);
   if (drawing.down != NULL)
-    drawing.right = decant_graph_picture_new (graph, DECANT_GRAPH_RIGHT, job, error);
+    drawing.right = decant_graph_picture_new (graph, DECANT_DIRECTION_RIGHT, job, error);
   if (drawing.right != NULL)
     return g_memdup2 (&drawing, sizeof drawing);
   g_clear_pointer (&drawing.down, decant_graph_picture_free);
