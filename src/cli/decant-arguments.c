@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-help.h"
 #include "decant-parse.h"
 
 #define SMALLEST_SIZE 200
@@ -17,6 +18,7 @@ typedef struct Option Option;
 struct Option
 {
   const char *name;
+  DecantTopic topic;
   const char *argument; /* NULL for a flag */
   const char *help;
   DecantTask tasks;
@@ -88,93 +90,105 @@ read_slides (const Option *option, const char *text, gpointer field, GError **er
 #define FIELD(member) G_STRUCT_OFFSET (DecantArguments, member)
 
 static const Option options[] = {
-  { "puzzle", N_ ("NUMBER"), N_ ("Take only this puzzle from the files"), ANSWERS, FIELD (puzzle),
-    read_number, 1, G_MAXINT32 },
-  { "solutions", N_ ("NUMBER"), N_ ("Print the first so many shortest solutions"), DECANT_TASK_LIST,
-    FIELD (report.n_solutions), read_number, 1, G_MAXINT32 },
-  { "all-solutions", NULL, N_ ("Print every solution that repeats no state"), DECANT_TASK_LIST,
-    FIELD (report.has_all_solutions) },
-  { "jug", N_ ("NUMBER"), N_ ("Analyse the amounts of this jug alone"), DECANT_TASK_LIST, FIELD (report.jug),
-    read_number, 1, DECANT_MAX_JUGS },
-  { "output", N_ ("FILE"), N_ ("Write to a file, whose extension picks the format"), ANY_TASK, FIELD (output),
-    read_text, .letter = 'o' },
-  { "depth", N_ ("NUMBER"), N_ ("Draw the tree or graph only this deep"),
+  { "puzzle", DECANT_TOPIC_PUZZLE, N_ ("NUMBER"), N_ ("Take only this puzzle from the files"), ANSWERS,
+    FIELD (puzzle), read_number, 1, G_MAXINT32 },
+  { "output", DECANT_TOPIC_OUTPUT, N_ ("FILE"), N_ ("Write to a file, whose extension picks the format"),
+    ANY_TASK, FIELD (output), read_text, .letter = 'o' },
+  { "solutions", DECANT_TOPIC_OUTPUT, N_ ("NUMBER"), N_ ("Print the first so many shortest solutions"),
+    DECANT_TASK_LIST, FIELD (report.n_solutions), read_number, 1, G_MAXINT32 },
+  { "all-solutions", DECANT_TOPIC_OUTPUT, NULL, N_ ("Print every solution that repeats no state"),
+    DECANT_TASK_LIST, FIELD (report.has_all_solutions) },
+  { "jug", DECANT_TOPIC_OUTPUT, N_ ("NUMBER"), N_ ("Analyse the amounts of this jug alone"), DECANT_TASK_LIST,
+    FIELD (report.jug), read_number, 1, DECANT_MAX_JUGS },
+  { "depth", DECANT_TOPIC_PICTURES, N_ ("NUMBER"), N_ ("Draw the tree or graph only this deep"),
     DECANT_TASK_TREE | DECANT_TASK_GRAPH | DECANT_TASK_SLIDES, FIELD (report.view.n_rows), read_number, 0,
     DECANT_MAX_STATES, +1 },
-  { "from", N_ ("NUMBER"), N_ ("Draw the tree from this node down"), DECANT_TASK_TREE,
+  { "from", DECANT_TOPIC_PICTURES, N_ ("NUMBER"), N_ ("Draw the tree from this node down"), DECANT_TASK_TREE,
     FIELD (report.view.root), read_number, 1, DECANT_MAX_STATES, -1 },
-  { "duplicates", NULL, N_ ("Draw the skipped duplicates too"),
+  { "duplicates", DECANT_TOPIC_PICTURES, NULL, N_ ("Draw the skipped duplicates too"),
     DECANT_TASK_TREE | DECANT_TASK_PANE | DECANT_TASK_SLIDES | DECANT_TASK_WEB_PAGE,
     FIELD (report.view.duplicates) },
-  { "blank", NULL, N_ ("Leave the states blank, as a worksheet"), DRAWINGS, FIELD (report.is_blank) },
-  { "blank-moves", NULL, N_ ("Leave the states and the moves blank"), DECANT_TASK_TREE | DECANT_TASK_PANE,
-    FIELD (report.hides_moves) },
-  { "size", N_ ("WIDTHxHEIGHT"), N_ ("Draw what the window would show in a pane of this size"),
-    DECANT_TASK_PANE | DECANT_TASK_SLIDES, FIELD (report), read_size, SMALLEST_SIZE, LARGEST_SIZE },
-  { "focus", N_ ("NUMBER"), N_ ("Draw the focused view around this node"), DECANT_TASK_PANE,
-    FIELD (report.selected), read_number, 1, DECANT_MAX_STATES },
-  { "direction", N_ ("NAME"), N_ ("Which way depth runs: down or right"), DRAWINGS | DECANT_TASK_SLIDES,
-    FIELD (report.direction), read_direction },
-  { "slides", N_ ("NAME"), N_ ("Write a PDF with a page for each step: nodes or moves"), DECANT_TASK_SLIDES,
-    FIELD (report.slides), read_slides },
-  { "graph", NULL, N_ ("Draw the state graph in place of the tree"), DECANT_TASK_GRAPH,
+  { "blank", DECANT_TOPIC_PICTURES, NULL, N_ ("Leave the states blank, as a worksheet"), DRAWINGS,
+    FIELD (report.is_blank) },
+  { "blank-moves", DECANT_TOPIC_PICTURES, NULL, N_ ("Leave the states and the moves blank"),
+    DECANT_TASK_TREE | DECANT_TASK_PANE, FIELD (report.hides_moves) },
+  { "size", DECANT_TOPIC_PICTURES, N_ ("WIDTHxHEIGHT"),
+    N_ ("Draw what the window would show in a pane of this size"), DECANT_TASK_PANE | DECANT_TASK_SLIDES,
+    FIELD (report), read_size, SMALLEST_SIZE, LARGEST_SIZE },
+  { "focus", DECANT_TOPIC_PICTURES, N_ ("NUMBER"), N_ ("Draw the focused view around this node"),
+    DECANT_TASK_PANE, FIELD (report.selected), read_number, 1, DECANT_MAX_STATES },
+  { "direction", DECANT_TOPIC_PICTURES, N_ ("NAME"), N_ ("Which way depth runs: down or right"),
+    DRAWINGS | DECANT_TASK_SLIDES, FIELD (report.direction), read_direction },
+  { "slides", DECANT_TOPIC_PICTURES, N_ ("NAME"),
+    N_ ("Write a PDF with a page for each step: nodes or moves"), DECANT_TASK_SLIDES, FIELD (report.slides),
+    read_slides },
+  { "graph", DECANT_TOPIC_PICTURES, NULL, N_ ("Draw the state graph in place of the tree"), DECANT_TASK_GRAPH,
     FIELD (report.is_graph) },
-  { "map", NULL, N_ ("Draw the state map in place of the tree"), DECANT_TASK_MAP, FIELD (report.is_map) },
-  { "compare", NULL, N_ ("Compare all the algorithms"), DECANT_TASK_COMPARE, FIELD (compares) },
-  { "check", N_ ("STATES"), N_ ("Check a solution or a visiting order; “-” reads standard input"), CHECKS,
-    FIELD (check), read_text },
-  { "mark", N_ ("PATH"), N_ ("Mark a class: a folder of text files, or a CSV file"), CHECKS, FIELD (mark),
-    read_text },
-  { "check-as", N_ ("NAME"), N_ ("What the sequence is: solution (default) or order"), CHECKS,
-    FIELD (check_kind), read_check_kind },
-  { "generate", N_ ("NUMBER"), N_ ("Write a worksheet of so many new puzzles"), DECANT_TASK_GENERATE,
-    FIELD (requirements.n_puzzles), read_number, 1, DECANT_GENERATOR_MAX_PUZZLES },
-  { "jugs", N_ ("NUMBER"), N_ ("Jugs in each new puzzle; default 3"), DECANT_TASK_GENERATE,
-    FIELD (requirements.n_jugs), read_number, 1, DECANT_MAX_JUGS },
-  { "fewest", N_ ("NUMBER"), N_ ("Fewest moves of each new puzzle; default 6"), DECANT_TASK_GENERATE,
-    FIELD (requirements.fewest_moves), read_number, 1, DECANT_GENERATOR_MAX_MOVES },
-  { "unique", NULL, N_ ("New puzzles have a single shortest solution"), DECANT_TASK_GENERATE,
-    FIELD (requirements.is_unique) },
-  { "tap", NULL, N_ ("New puzzles have a tap and a drain"), DECANT_TASK_GENERATE,
+  { "map", DECANT_TOPIC_PICTURES, NULL, N_ ("Draw the state map in place of the tree"), DECANT_TASK_MAP,
+    FIELD (report.is_map) },
+  { "compare", DECANT_TOPIC_SEARCH, NULL, N_ ("Compare all the algorithms"), DECANT_TASK_COMPARE,
+    FIELD (compares) },
+  { "check", DECANT_TOPIC_CHECKING, N_ ("STATES"),
+    N_ ("Check a solution or a visiting order; “-” reads standard input"), CHECKS, FIELD (check), read_text },
+  { "mark", DECANT_TOPIC_CHECKING, N_ ("PATH"), N_ ("Mark a class: a folder of text files, or a CSV file"),
+    CHECKS, FIELD (mark), read_text },
+  { "check-as", DECANT_TOPIC_CHECKING, N_ ("NAME"), N_ ("What the sequence is: solution (default) or order"),
+    CHECKS, FIELD (check_kind), read_check_kind },
+  { "generate", DECANT_TOPIC_NEW_PUZZLES, N_ ("NUMBER"), N_ ("Write a worksheet of so many new puzzles"),
+    DECANT_TASK_GENERATE, FIELD (requirements.n_puzzles), read_number, 1, DECANT_GENERATOR_MAX_PUZZLES },
+  { "jugs", DECANT_TOPIC_NEW_PUZZLES, N_ ("NUMBER"), N_ ("Jugs in each new puzzle; default 3"),
+    DECANT_TASK_GENERATE, FIELD (requirements.n_jugs), read_number, 1, DECANT_MAX_JUGS },
+  { "fewest", DECANT_TOPIC_NEW_PUZZLES, N_ ("NUMBER"), N_ ("Fewest moves of each new puzzle; default 6"),
+    DECANT_TASK_GENERATE, FIELD (requirements.fewest_moves), read_number, 1, DECANT_GENERATOR_MAX_MOVES },
+  { "unique", DECANT_TOPIC_NEW_PUZZLES, NULL, N_ ("New puzzles have a single shortest solution"),
+    DECANT_TASK_GENERATE, FIELD (requirements.is_unique) },
+  { "tap", DECANT_TOPIC_NEW_PUZZLES, NULL, N_ ("New puzzles have a tap and a drain"), DECANT_TASK_GENERATE,
     FIELD (requirements.has_tap) },
-  { "seed", N_ ("NUMBER"), N_ ("The same seed gives the same new puzzles"), DECANT_TASK_GENERATE,
-    FIELD (requirements.seed), read_number, 0, G_MAXUINT32 },
-  { "key", NULL, N_ ("Write the answer key of the new puzzles, as a PDF"), DECANT_TASK_GENERATE,
-    FIELD (wants_key) },
-  { "version", NULL, N_ ("Print the version"), ANY_TASK, FIELD (wants_version) },
+  { "seed", DECANT_TOPIC_NEW_PUZZLES, N_ ("NUMBER"), N_ ("The same seed gives the same new puzzles"),
+    DECANT_TASK_GENERATE, FIELD (requirements.seed), read_number, 0, G_MAXUINT32 },
+  { "key", DECANT_TOPIC_NEW_PUZZLES, NULL, N_ ("Write the answer key of the new puzzles, as a PDF"),
+    DECANT_TASK_GENERATE, FIELD (wants_key) },
+  { "version", DECANT_TOPIC_PROGRAM, NULL, N_ ("Print the version"), ANY_TASK, FIELD (wants_version) },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (options) <= 64);
 
+static void
+add_keys (GOptionGroup **groups, DecantSpec *spec)
+{
+  GStrv choices[DECANT_N_KEYS] = {
+    [DECANT_KEY_SHOW] = g_strdupv ((GStrv) decant_show_ids), [DECANT_KEY_FORMAT] = decant_format_list_ids ()
+  };
+
+  for (guint key = 0; key < DECANT_N_KEYS; key++)
+    if (decant_key_table[key].help != NULL)
+      decant_help_add (groups[decant_key_table[key].topic],
+                       decant_spec_option_entry (spec, key, choices[key]));
+}
+
+/* A value arrives in @text, so that it is read, and refused, like all others. */
+static GOptionEntry
+entry_for (const Option *option, gpointer field, char **text)
+{
+  if (option->argument == NULL)
+    return (GOptionEntry){ option->name, option->letter, 0, G_OPTION_ARG_NONE, field, _ (option->help) };
+  return (GOptionEntry){ option->name,     option->letter,      0, G_OPTION_ARG_FILENAME, text,
+                         _ (option->help), _ (option->argument) };
+}
+
 static gboolean
 read_options (DecantArguments *arguments, int argc, char **argv, char **texts, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  GOptionEntry keys[DECANT_KEY_FORMAT + 2] = { 0 };
-  GOptionEntry entries[G_N_ELEMENTS (options) + 2] = {
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->files, NULL, N_ ("[FILE…]") }
-  };
+  GOptionGroup *groups[DECANT_N_TOPICS];
+  g_autoptr (GOptionContext) context = decant_help_new_context (groups);
+  const GOptionEntry files[2] = { { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->files,
+                                    NULL, _ ("[FILE…]") } };
 
-  for (guint key = 0; key < DECANT_N_SEARCH_KEYS; key++)
-    keys[key] = decant_spec_option_entry (arguments->spec, key, NULL);
-  keys[DECANT_KEY_SHOW] =
-      decant_spec_option_entry (arguments->spec, DECANT_KEY_SHOW, g_strdupv ((GStrv) decant_show_ids));
-  keys[DECANT_KEY_FORMAT] =
-      decant_spec_option_entry (arguments->spec, DECANT_KEY_FORMAT, decant_format_list_ids ());
-
-  /* Values arrive as text, so that they are read, and refused, like all others. */
+  g_option_context_add_main_entries (context, files, NULL);
+  add_keys (groups, arguments->spec);
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
-    entries[i + 1] =
-        (GOptionEntry){ options[i].name,
-                        options[i].letter,
-                        0,
-                        options[i].argument != NULL ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
-                        options[i].argument != NULL ? &texts[i]
-                                                    : G_STRUCT_MEMBER_P (arguments, options[i].field),
-                        options[i].help,
-                        options[i].argument };
-  g_option_context_add_main_entries (context, keys, NULL);
-  g_option_context_add_main_entries (context, entries, "decant");
+    decant_help_add (groups[options[i].topic],
+                     entry_for (&options[i], G_STRUCT_MEMBER_P (arguments, options[i].field), &texts[i]));
   g_option_context_set_summary (context,
                                 _ ("Solves jug-pouring puzzles. For example:\n  decant-cli --capacities "
                                    "8,5,3 --start 8,0,0 --goal 4\n  echo 3  8 5 3  8 0 0  4 | decant-cli"));

@@ -128,6 +128,16 @@ static const Case cases[] = {
     "LANGUAGE=zh_CN $CLI -c 3,5 -g 4 -m " TAP " -f json",
     0,
     { "\"status\":\"solved\"", "\"move\":\"fill2\"" } },
+  { "help-headings",
+    "$CLI --help | grep -oE '^[A-Z][a-z ]*:$|^ +(-., "
+    ")?--(goal|puzzle|show|output|seen|compare|map|mark|key|help) ' | tr -s ' \\n' ' '",
+    0,
+    { "Usage: The puzzle: -g, --goal --puzzle The output: --show -o, --output The search: --seen --compare "
+      "Pictures: --map Checking work: --mark New puzzles: --key This program: -h, --help" } },
+  { "help-first",
+    "for help in -h '-?' --help-all; do $CLI -o a $help --colour; done | grep -c '^The puzzle:'",
+    0,
+    { "3\n" } },
   { "manual",
     "for option in $($CLI --help | grep -o -- '--[a-z-]*'); do sed 's/\\\\-/-/g' "
     "$G_TEST_SRCDIR/../data/decant-cli.1 | grep -q -- $option || echo $option; done | wc -l",

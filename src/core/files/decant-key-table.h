@@ -50,10 +50,24 @@ typedef enum
   DECANT_TASKS_ON_PUZZLES = DECANT_TASKS_OF_ONE_SEARCH | DECANT_TASK_COMPARE | DECANT_TASK_CHECK_SOLUTION,
 } DecantTask;
 
+/* The headings of decant-cli --help, in their order. */
+typedef enum
+{
+  DECANT_TOPIC_PUZZLE,
+  DECANT_TOPIC_OUTPUT,
+  DECANT_TOPIC_SEARCH,
+  DECANT_TOPIC_PICTURES,
+  DECANT_TOPIC_CHECKING,
+  DECANT_TOPIC_NEW_PUZZLES,
+  DECANT_TOPIC_PROGRAM,
+  DECANT_N_TOPICS,
+} DecantTopic;
+
 /* A row says all there is to know about a key of a file, and about the option of the same name. */
 typedef struct
 {
   const char *name;
+  DecantTopic topic;
   DecantTask tasks;
   char letter;
   const char *argument; /* this and the help are untranslated */
