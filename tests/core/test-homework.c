@@ -67,6 +67,7 @@ static const struct
     "  0  6 0 0  Start\n  1  2 4 0  Pour 4 from jug 1 into jug 2\n  2  2 1 3  Pour 3 from jug 2 into jug 3",
     RIGHT },
   { THREE, "1-2,2-3", RIGHT },
+  { TWO, "0加仑，3加仑\n3加仑，0加仑\n3加仑，3加仑\n4加仑，2加仑", RIGHT },
   { TWO, "FILL(2)\nPOUR(2,1)\nFILL(2)\nPOUR(2,1)", RIGHT },
   { TWO, "fill B\npour B A\nfill B\npour B A\nsuccess", RIGHT },
   { THREE, "['pour A->B', 'pour B->C']", RIGHT },

@@ -5,12 +5,10 @@
 #include "decant-digits.h"
 #include "decant-parse.h"
 
-#define DIGITS "0123456789"
-
 static gsize
 count_significant (const char *fraction)
 {
-  gsize count = strspn (fraction, DIGITS);
+  gsize count = strspn (fraction, DECANT_DIGITS);
 
   while (count > 0 && fraction[count - 1] == '0')
     count--;
@@ -46,13 +44,13 @@ decant_parse_decimal (const char *text, guint places, guint64 max, guint64 *numb
   g_autofree char *plain = decant_parse_normalize (text);
   g_autofree char *shown = decant_abridge (plain);
   const char *whole = plain + (plain[0] == '+');
-  gsize n_whole = strspn (whole, DIGITS);
+  gsize n_whole = strspn (whole, DECANT_DIGITS);
   const char *fraction = whole + n_whole + (whole[n_whole] == '.');
   gsize n_fraction = count_significant (fraction);
   g_autofree char *digits = NULL;
   char most[22];
 
-  if (fraction[strspn (fraction, DIGITS)] != '\0' || (n_whole == 0 && fraction[0] == '\0'))
+  if (fraction[strspn (fraction, DECANT_DIGITS)] != '\0' || (n_whole == 0 && fraction[0] == '\0'))
     return refuse_spelling (shown, error);
   if (n_fraction > DECANT_MAX_PLACES)
     return decant_refuse (error, _ ("%s has more than %u decimal places"), shown, DECANT_MAX_PLACES);

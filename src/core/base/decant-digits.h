@@ -1,9 +1,11 @@
-/* Writes numbers without printf, which is too slow for millions of rows a second. It
- * returns the end of what it wrote, and adds no terminator. */
 #pragma once
 
 #include <glib.h>
 
+#define DECANT_DIGITS "0123456789"
+
+/* Writes @number without printf, which is too slow for millions of rows a second. It returns the end of what
+ * it wrote, and adds no terminator. */
 static inline char *
 decant_write_number (char *text, guint32 number)
 {

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-digits.h"
 #include "decant-parse.h"
 
-#define DIGITS "0123456789"
 #define SPACES " \n"
 
 /* Items with one kind of joint between them. */
@@ -52,7 +52,7 @@ decant_list_joint (const DecantList *list, guint index)
 static gsize
 count_digits (const char *item)
 {
-  gsize count = strspn (item, DIGITS);
+  gsize count = strspn (item, DECANT_DIGITS);
 
   return item[count] == '\0' ? count : 0;
 }
@@ -170,7 +170,7 @@ decant_list_parse (const char *text, GError **error)
           decant_refuse (error, _ ("“%s” has an empty place in it"), shown);
           return NULL;
         }
-      if (list->items->len > 0 && length == 3 && at[0] == '0' && strspn (at, DIGITS) == 3)
+      if (list->items->len > 0 && length == 3 && at[0] == '0' && strspn (at, DECANT_DIGITS) == 3)
         {
           decant_refuse (error, _ ("“%s” seems to have a thousands separator; write 1000, not 1,000"), shown);
           return NULL;

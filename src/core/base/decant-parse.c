@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#define DIGITS "0123456789"
+#include "decant-digits.h"
 
 char *
 decant_parse_normalize (const char *text)
@@ -30,7 +30,7 @@ decant_parse_normalize (const char *text)
 static gboolean
 is_digits (const char *text)
 {
-  return text[0] != '\0' && text[strspn (text, DIGITS)] == '\0';
+  return text[0] != '\0' && text[strspn (text, DECANT_DIGITS)] == '\0';
 }
 
 char *

@@ -28,6 +28,7 @@ typedef struct
 typedef struct
 {
   const DecantPuzzle *puzzle;
+  const DecantVocabulary *vocabulary;
   GArray *clauses;
   guint remark_line; /* the first since the last move */
   guint fault_line;
@@ -115,7 +116,7 @@ begins_clause (const Script *script, const Clause *clause, const DecantToken *to
 static gboolean
 add_line (Script *script, const char *line, guint number)
 {
-  g_autoptr (GArray) tokens = decant_tokens_new (line, script->puzzle, FALSE);
+  g_autoptr (GArray) tokens = decant_tokens_new (line, script->vocabulary, FALSE);
   const DecantToken *first = (DecantToken *) tokens->data;
   Clause clause = { .line = number };
   guint depth = 0; /* in the brackets of "pour(1,2)" */
@@ -355,14 +356,14 @@ may_be_states (const Script *script)
 }
 
 GArray *
-decant_lines_read_moves (GStrv lines, const DecantPuzzle *puzzle, guint *line, GError **error)
+decant_lines_read_moves (GStrv lines, const DecantVocabulary *vocabulary, guint *line, GError **error)
 {
   g_autoptr (GArray) clauses = g_array_new (FALSE, FALSE, sizeof (Clause));
-  Script script = { puzzle, clauses };
+  Script script = { vocabulary->puzzle, vocabulary, clauses };
   gboolean by_capacity = FALSE;
 
   for (guint i = 0; lines[i] != NULL; i++)
-    if (!(clauses->len == 0 && decant_line_is_start (lines[i], puzzle))
+    if (!(clauses->len == 0 && decant_line_is_start (lines[i], vocabulary))
         && !add_line (&script, lines[i], i + 1))
       return NULL;
   if (may_be_states (&script))
@@ -371,7 +372,7 @@ decant_lines_read_moves (GStrv lines, const DecantPuzzle *puzzle, guint *line, G
   *line = script.fault_line != 0 ? script.fault_line : g_array_index (clauses, Clause, 0).line;
   if (script.fault_line != 0)
     decant_refuse (error, _ ("This may be a move, but it cannot be read as one"));
-  else if (!script.has_verbs && puzzle->n_jugs == 2)
+  else if (!script.has_verbs && script.puzzle->n_jugs == 2)
     decant_refuse (error, _ ("With two jugs this may be a move or a state; write “pour 1-2”, or (1, 2)"));
   else if (settle_numbers (&script, &by_capacity, line, error))
     return play (&script, by_capacity, line, error);

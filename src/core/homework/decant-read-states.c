@@ -1,6 +1,7 @@
 /* Work given as states: which lines have them, and whether the lines agree with each other. */
 #include <glib/gi18n.h>
 
+#include "decant-digits.h"
 #include "decant-parse.h"
 #include "decant-readers.h"
 #include "decant-runs.h"
@@ -177,7 +178,7 @@ add_line (Reader *reader, const char *text, guint number, GError **error)
   if (!is_read
       && (reader->written->len > 0 || states->len > 0 || line.has_move
           || (line.n_words == 0 && !g_unichar_isalpha (g_utf8_get_char (text))
-              && text[strspn (text, "0123456789")] != '\0')))
+              && text[strspn (text, DECANT_DIGITS)] != '\0')))
     return refuse_at (reader, number, fault->message, error);
   if (!is_read && reader->preamble == NULL)
     {
@@ -315,18 +316,20 @@ is_packed (GStrv lines, const DecantPuzzle *puzzle)
   for (guint i = 0; lines[i] != NULL && puzzle->n_jugs > 1 && puzzle->places == 0
                     && !decant_puzzle_is_endless (puzzle) && decant_puzzle_largest_size (puzzle) <= 9;
        i++)
-    for (const char *at = lines[i]; *(at += strcspn (at, "0123456789")) != '\0';
-         at += strspn (at, "0123456789"))
-      balance += strspn (at, "0123456789") == puzzle->n_jugs ? 4 : -1;
+    for (const char *at = lines[i]; *(at += strcspn (at, DECANT_DIGITS)) != '\0';
+         at += strspn (at, DECANT_DIGITS))
+      balance += strspn (at, DECANT_DIGITS) == puzzle->n_jugs ? 4 : -1;
   return balance > 0;
 }
 
 GArray *
-decant_lines_read_states (GStrv lines, const DecantPuzzle *puzzle, DecantCheckKind kind, guint *line,
+decant_lines_read_states (GStrv lines, const DecantVocabulary *vocabulary, DecantCheckKind kind, guint *line,
                           GError **error)
 {
   g_autoptr (GArray) written = g_array_new (FALSE, FALSE, sizeof (DecantWritten));
-  Reader reader = { { puzzle, is_packed (lines, puzzle) }, kind, written, line };
+  Reader reader = {
+    { vocabulary->puzzle, vocabulary, is_packed (lines, vocabulary->puzzle) }, kind, written, line
+  };
   gboolean is_read = TRUE;
 
   for (guint i = 0; is_read && lines[i] != NULL; i++)
@@ -341,10 +344,11 @@ decant_lines_read_states (GStrv lines, const DecantPuzzle *puzzle, DecantCheckKi
 }
 
 gboolean
-decant_line_is_start (const char *text, const DecantPuzzle *puzzle)
+decant_line_is_start (const char *text, const DecantVocabulary *vocabulary)
 {
+  const DecantPuzzle *puzzle = vocabulary->puzzle;
   DecantLine line = { 0 };
-  gboolean is_read = decant_line_read (&line, text, &(DecantNotation){ puzzle }, NULL);
+  gboolean is_read = decant_line_read (&line, text, &(DecantNotation){ puzzle, vocabulary }, NULL);
   g_autoptr (GArray) states = line.states;
 
   return is_read && states->len == 1 && !line.has_move

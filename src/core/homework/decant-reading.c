@@ -11,30 +11,33 @@ split_lines (const char *text, DecantCheckKind kind, GError **error)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *reduced = NULL;
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  GStrv lines = NULL;
 
   for (char *from = valid, *to = valid; (*to = *from) != '\0'; from++)
     if (*from != '\r' || from[1] != '\n')
       *to++ = (char) (*from == '\r' ? '\n' : *from);
   reduced = decant_own_output_reduce (valid, kind, error);
-  for (const char *at = reduced; at != NULL;
-       at = at[strcspn (at, "\n")] != '\0' ? at + strcspn (at, "\n") + 1 : NULL)
+  if (reduced == NULL)
+    return NULL;
+  lines = g_strsplit_set (g_strdelimit (reduced, "\t", '|'), "\n", -1);
+  for (GStrv line = lines; *line != NULL; line++)
     {
-      g_autofree char *line = g_strdelimit (g_strndup (at, strcspn (at, "\n")), "\t", '|');
+      g_autofree char *raw = *line;
 
-      g_ptr_array_add (lines, decant_parse_normalize (line));
+      *line = decant_parse_normalize (raw);
     }
-  return reduced != NULL ? (GStrv) g_ptr_array_free (g_steal_pointer (&lines), FALSE) : NULL;
+  return lines;
 }
 
 GArray *
 decant_read_states (const char *text, const DecantPuzzle *puzzle, DecantCheckKind kind, guint *line,
                     GError **error)
 {
+  g_autoptr (DecantVocabulary) vocabulary = decant_vocabulary_new (puzzle);
   g_auto (GStrv) lines = split_lines (text, kind, error);
 
   *line = 0;
-  return lines != NULL ? decant_lines_read_states (lines, puzzle, kind, line, error) : NULL;
+  return lines != NULL ? decant_lines_read_states (lines, vocabulary, kind, line, error) : NULL;
 }
 
 GArray *
@@ -42,15 +45,16 @@ decant_read_work (const char *text, const DecantPuzzle *puzzle, DecantCheckKind 
                   GError **error)
 {
   g_autoptr (GError) fault = NULL;
+  g_autoptr (DecantVocabulary) vocabulary = decant_vocabulary_new (puzzle);
   g_auto (GStrv) lines = split_lines (text, kind, &fault);
   DecantWritten start = { puzzle->start };
   GArray *written = NULL;
 
   *line = 0;
   if (lines != NULL && kind == DECANT_CHECK_SOLUTION)
-    written = decant_lines_read_moves (lines, puzzle, line, &fault);
+    written = decant_lines_read_moves (lines, vocabulary, line, &fault);
   if (lines != NULL && written == NULL && fault == NULL)
-    written = decant_lines_read_states (lines, puzzle, kind, line, &fault);
+    written = decant_lines_read_states (lines, vocabulary, kind, line, &fault);
   if (written == NULL)
     {
       if (*line > 0)

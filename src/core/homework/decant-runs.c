@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "decant-decimal.h"
+#include "decant-digits.h"
 #include "decant-parse.h"
 
 /* A number with what ties it to the one before. */
@@ -383,8 +384,9 @@ gboolean
 decant_line_read (DecantLine *line, const char *text, const DecantNotation *notation, GError **error)
 {
   guint n_jugs = notation->puzzle->n_jugs;
-  g_autoptr (GArray) tokens = decant_tokens_new (
-      text, notation->puzzle, notation->is_packed && strspn (text, "0123456789") == n_jugs && text[0] == '0');
+  g_autoptr (GArray) tokens =
+      decant_tokens_new (text, notation->vocabulary,
+                         notation->is_packed && strspn (text, DECANT_DIGITS) == n_jugs && text[0] == '0');
   g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (Item));
   const DecantToken *first = (DecantToken *) tokens->data;
   g_autoptr (GError) fault = NULL;
@@ -414,8 +416,8 @@ decant_line_read (DecantLine *line, const char *text, const DecantNotation *nota
 void
 decant_notation_note_header (DecantNotation *notation, const char *text)
 {
-  g_autoptr (GArray) tokens = decant_tokens_new (text, notation->puzzle, TRUE);
-  DecantNotation noted = { notation->puzzle, notation->is_packed };
+  g_autoptr (GArray) tokens = decant_tokens_new (text, notation->vocabulary, TRUE);
+  DecantNotation noted = { notation->puzzle, notation->vocabulary, notation->is_packed };
   guint n_levels = 0;
 
   noted.n_before = *text == '#';

@@ -1,13 +1,13 @@
 /* The runs of numbers on a line, and what each of them is. */
 #pragma once
 
-#include "decant-puzzle.h"
 #include "decant-tokens.h"
 
 /* How a line is to be read, as far as the rest of the work shows it. */
 typedef struct
 {
   const DecantPuzzle *puzzle;
+  const DecantVocabulary *vocabulary;
   gboolean is_packed;      /* "800" is a state */
   gboolean has_header;     /* and these three are from it */
   guint n_before, n_after; /* the columns beside the levels */

@@ -1,7 +1,7 @@
 /* One line of a student's work, as numbers, words and marks. */
 #pragma once
 
-#include "decant-puzzle.h"
+#include "decant-vocabulary.h"
 
 typedef enum
 {
@@ -13,30 +13,6 @@ typedef enum
   DECANT_TOKEN_ARROW,
   DECANT_TOKEN_BACK_ARROW,
 } DecantTokenKind;
-
-/* The words that mean something to the reader. */
-typedef enum
-{
-  DECANT_WORD_OTHER,
-  DECANT_WORD_POUR,
-  DECANT_WORD_FILL,
-  DECANT_WORD_EMPTY,
-  DECANT_WORD_FROM,
-  DECANT_WORD_TO,
-  DECANT_WORD_WITH,
-  DECANT_WORD_THEN,
-  DECANT_WORD_AND,
-  DECANT_WORD_JUG,
-  DECANT_WORD_LARGE, /* these three name a jug by its size */
-  DECANT_WORD_MIDDLE,
-  DECANT_WORD_SMALL,
-  DECANT_WORD_UNIT,
-  DECANT_WORD_STEP,   /* a number beside it counts steps */
-  DECANT_WORD_COLUMN, /* heads a column of anything but levels */
-  DECANT_WORD_STATE,
-  DECANT_WORD_DOUBT,  /* may undo or alter what follows */
-  DECANT_WORD_PUZZLE, /* what follows restates the puzzle */
-} DecantWord;
 
 typedef struct
 {
@@ -58,7 +34,7 @@ typedef struct
 
 /* @line is normalized, and must outlive the tokens. They end with two of DECANT_TOKEN_END. Units, step
  * numbers and counts of steps are left out; but with @keeps_first, not a number that begins the line. */
-GArray *decant_tokens_new (const char *line, const DecantPuzzle *puzzle, gboolean keeps_first);
+GArray *decant_tokens_new (const char *line, const DecantVocabulary *vocabulary, gboolean keeps_first);
 
 static inline gboolean
 decant_token_is_verb (const DecantToken *token)
