@@ -12,6 +12,14 @@ typedef struct
   DecantJob *job;
 } Class;
 
+typedef struct
+{
+  char separator;
+  guint count;
+  guint name;
+  guint answer;
+} Columns;
+
 static void
 clear_marked (gpointer data)
 {
@@ -101,7 +109,7 @@ read_row (const char **at, char separator)
 static guint
 find_column (const GPtrArray *header, const char *english, const char *chinese)
 {
-  for (guint i = 0; header != NULL && i < header->len; i++)
+  for (guint i = 0; i < header->len; i++)
     {
       g_autofree char *heading = decant_parse_normalize (header->pdata[i]);
 
@@ -121,22 +129,19 @@ is_blank (const GPtrArray *row)
 }
 
 static gboolean
-add_rows (const Class *class, const char *at, char separator, const GPtrArray *header, GError **error)
+add_rows (const Class *class, const char *at, const Columns *columns, GError **error)
 {
-  guint name = find_column (header, "name", "姓名");
-  guint answer = find_column (header, "answer", "答案");
-
   for (guint number = 2; *at != '\0' && !decant_job_is_cancelled (class->job); number++)
     {
-      g_autoptr (GPtrArray) row = read_row (&at, separator);
+      g_autoptr (GPtrArray) row = read_row (&at, columns->separator);
 
       if (row == NULL)
         return decant_refuse (error, _ ("a quotation mark in row %u is never closed"), number);
 
       /* More cells than headings come of an answer whose commas were not quoted. */
       if (!is_blank (row))
-        add (class, g_strstrip (g_strdup (name < row->len ? row->pdata[name] : "")),
-             answer < row->len && row->len <= header->len ? row->pdata[answer] : NULL,
+        add (class, g_strstrip (g_strdup (columns->name < row->len ? row->pdata[columns->name] : "")),
+             columns->answer < row->len && row->len <= columns->count ? row->pdata[columns->answer] : NULL,
              _ ("The row has other cells than the header"));
     }
   return TRUE;
@@ -152,13 +157,17 @@ add_table (const Class *class, GFile *file, GError **error)
     {
       const char *at = text + (g_str_has_prefix (text, "\uFEFF") ? 3 : 0);
       g_autoptr (GPtrArray) header = NULL;
+      Columns columns;
 
       at += g_str_has_prefix (at, "sep=") ? strcspn (at, "\r\n") : 0;
       at += strspn (at, "\r\n");
       header = read_row (&at, *separator);
-      if (find_column (header, "name", "姓名") != G_MAXUINT
-          && find_column (header, "answer", "答案") != G_MAXUINT)
-        return add_rows (class, at, *separator, header, error);
+      if (header == NULL)
+        continue;
+      columns = (Columns){ *separator, header->len, find_column (header, "name", "姓名"),
+                           find_column (header, "answer", "答案") };
+      if (columns.name != G_MAXUINT && columns.answer != G_MAXUINT)
+        return add_rows (class, at, &columns, error);
     }
   return text != NULL && decant_refuse (error, _ ("it needs a header with the columns “name” and “answer”"));
 }

@@ -17,27 +17,27 @@ explain_order (const DecantAttempt *attempt, const DecantTree *tree, DecantNode 
 {
   DecantNode given = decant_tree_find (tree, &attempt->states[node]);
   DecantState state = decant_tree_state (tree, node);
-  g_autofree char *text = g_strdup (DECANT_STATE (attempt->puzzle, &state));
+  DecantText next = decant_print_state (attempt->puzzle, &state);
   DecantNode finder = decant_replay_parent (tree, DECANT_FIRST_MOMENT, node);
   DecantState before = decant_tree_state (tree, finder);
-  g_autofree char *label = g_strdup (
-      DECANT_MOVE (attempt->puzzle, decant_step_between (&before, &state, attempt->puzzle->n_jugs).move));
+  DecantText move = decant_print_move (
+      attempt->puzzle, decant_step_between (&before, &state, attempt->puzzle->n_jugs).move, FALSE);
   guint parent = finder + 1;
 
   if (given == DECANT_NO_NODE && is_unfinished (tree))
     return g_strdup_printf (
         _ ("It is not among the first %'u nodes. Next is %s, from node %u by the move %s."),
-        decant_tree_count (tree), text, parent, label);
+        decant_tree_count (tree), next.text, parent, move.text);
   if (given == DECANT_NO_NODE)
-    return g_strdup_printf (_ ("The search never reaches it. Next is %s, from node %u by the move %s."), text,
-                            parent, label);
+    return g_strdup_printf (_ ("The search never reaches it. Next is %s, from node %u by the move %s."),
+                            next.text, parent, move.text);
   if (given < node && decant_tree_has_repeats (tree))
-    return g_strdup_printf (_ ("Next is %s, from node %u by the move %s."), text, parent, label);
+    return g_strdup_printf (_ ("Next is %s, from node %u by the move %s."), next.text, parent, move.text);
   if (given < node)
     return g_strdup_printf (_ ("It was already seen as node %u. Next is %s, from node %u by the move %s."),
-                            given + 1, text, parent, label);
+                            given + 1, next.text, parent, move.text);
   return g_strdup_printf (_ ("It comes later, as node %u. Next is %s, from node %u by the move %s."),
-                          given + 1, text, parent, label);
+                          given + 1, next.text, parent, move.text);
 }
 
 static DecantCheck *

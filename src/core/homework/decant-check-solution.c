@@ -11,7 +11,6 @@ find_fault (const DecantAttempt *attempt, const DecantState *before, const Decan
 {
   const DecantPuzzle *puzzle = attempt->puzzle;
   DecantMove move = decant_step_between (before, after, puzzle->n_jugs).move;
-
   DecantState proper = *before;
   guint changed = 0;
 
@@ -66,7 +65,6 @@ decant_check_length (const DecantAttempt *attempt, const DecantTree *tree, const
 {
   const DecantResult *result = decant_tree_result (tree);
   g_autoptr (GString) message = g_string_new (NULL);
-
   guint moves = attempt->count - 1;
   guint stray = 1;
 
@@ -106,7 +104,7 @@ decant_check_length (const DecantAttempt *attempt, const DecantTree *tree, const
 DecantCheck *
 decant_check_moves (const DecantAttempt *attempt)
 {
-  g_autofree char *last = g_strdup (DECANT_STATE (attempt->puzzle, &attempt->states[attempt->count - 1]));
+  const DecantState *last = &attempt->states[attempt->count - 1];
 
   for (guint i = 1; i < attempt->count; i++)
     {
@@ -118,9 +116,10 @@ decant_check_moves (const DecantAttempt *attempt)
   if (!decant_goal_exists (&attempt->puzzle->goal))
     return decant_check_new (DECANT_MARK_RIGHT, 0,
                              g_strdup (_ ("Every move is legal. The puzzle has no goal to reach.")));
-  if (!decant_goal_is_met (&attempt->puzzle->goal, &attempt->states[attempt->count - 1]))
+  if (!decant_goal_is_met (&attempt->puzzle->goal, last))
     return decant_check_new (
         DECANT_MARK_UNFINISHED, 0,
-        g_strdup_printf (_ ("Every move is legal, but the last state, %s, does not meet the goal."), last));
+        g_strdup_printf (_ ("Every move is legal, but the last state, %s, does not meet the goal."),
+                         DECANT_STATE (attempt->puzzle, last)));
   return NULL;
 }

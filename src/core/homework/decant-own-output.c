@@ -46,7 +46,8 @@ list_states (JsonArray *states)
 static char *
 reduce_json (const char *text, DecantCheckKind kind, GError **error)
 {
-  static const char *const lists[] = { "$.steps", "$.way", "$.solutions[0]", "$.order" };
+  static const char *const of_order[] = { "$.order", NULL };
+  static const char *const of_solution[] = { "$.steps", "$.way", "$.solutions[0]", NULL };
   g_autoptr (JsonNode) root = json_from_string (text, NULL);
 
   if (root == NULL)
@@ -54,9 +55,9 @@ reduce_json (const char *text, DecantCheckKind kind, GError **error)
       decant_refuse (error, _ ("This is not the JSON of one puzzle"));
       return NULL;
     }
-  for (guint i = kind == DECANT_CHECK_ORDER ? 3 : 0; i < (kind == DECANT_CHECK_ORDER ? 4 : 3); i++)
+  for (const char *const *list = kind == DECANT_CHECK_ORDER ? of_order : of_solution; *list != NULL; list++)
     {
-      g_autofree char *path = g_strconcat (lists[i], "[*].state", NULL);
+      g_autofree char *path = g_strconcat (*list, "[*].state", NULL);
       g_autoptr (JsonNode) states = json_path_query (path, root, NULL);
 
       if (states != NULL && json_array_get_length (json_node_get_array (states)) > 0)
@@ -95,6 +96,15 @@ reduce_csv (const char *text, DecantCheckKind kind, GError **error)
   return first_list != NULL ? g_strjoinv ("\n", lines) : refuse_absent (kind, error);
 }
 
+static gboolean
+begins_list (GStrv lines, guint i)
+{
+  if (i == 0 || lines[i - 1][0] != '\0' || lines[i + 1] == NULL
+      || !g_unichar_isalpha (g_utf8_get_char (lines[i])))
+    return FALSE;
+  return lines[i + 1][0] == ' ' || g_str_equal (lines[i], "Analysis") || g_str_equal (lines[i], "分析");
+}
+
 /* A list is a heading at the margin and the indented rows under it. Work may be in either language, whichever
  * is in use here. */
 static char *
@@ -111,10 +121,7 @@ reduce_text (const char *text, DecantCheckKind kind, GError **error)
 
   for (guint i = 0; lines[i] != NULL; i++)
     {
-      gboolean is_heading =
-          i > 0 && lines[i][0] != ' ' && lines[i][0] != '\0' && lines[i + 1] != NULL
-          && (lines[i + 1][0] == ' ' || g_str_equal (lines[i], "Analysis") || g_str_equal (lines[i], "分析"))
-          && lines[i - 1][0] == '\0' && g_unichar_isalpha (g_utf8_get_char (lines[i]));
+      gboolean is_heading = begins_list (lines, i);
 
       if (is_heading)
         is_wanted = !is_found && g_regex_match (heading, lines[i], 0, NULL);

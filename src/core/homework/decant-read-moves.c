@@ -5,6 +5,7 @@
 #include "decant-readers.h"
 
 #define MOST_MENTIONS 3
+#define NO_AMOUNT G_MAXUINT64
 
 /* A number or letter in a clause: a jug, or an amount. */
 typedef struct
@@ -59,7 +60,6 @@ static gboolean
 end_clause (Script *script, Clause *clause)
 {
   Clause ended = *clause;
-  const DecantToken *only = &ended.mentions[0].token;
   gboolean is_move = (ended.verb != 0 && ended.n_mentions > 0) || is_pair (&ended);
 
   *clause = (Clause){ .line = ended.line };
@@ -67,7 +67,7 @@ end_clause (Script *script, Clause *clause)
     {
       if ((script->remark_line != 0 || ended.is_doubtful) && script->fault_line == 0)
         script->fault_line = script->remark_line != 0 ? script->remark_line : ended.line;
-      script->has_verbs |= ended.verb != 0 || only->kind == DECANT_TOKEN_WORD;
+      script->has_verbs |= ended.verb != 0 || ended.mentions[0].token.kind == DECANT_TOKEN_WORD;
       g_array_append_val (script->clauses, ended);
       return TRUE;
     }
@@ -99,18 +99,28 @@ mention (Clause *clause, const DecantToken *token)
 }
 
 static gboolean
-begins_clause (const Script *script, const Clause *clause, const DecantToken *token, guint depth)
+begins_clause (const Script *script, const Clause *clause, const DecantToken *token, gboolean is_in_call)
 {
+  gboolean is_verb = decant_token_is_verb (token);
+  gboolean is_second_verb =
+      is_verb && (clause->verb != 0 || is_pair (clause)) && !decant_is_wide (token->text);
+  gboolean is_conjunction = token->word == DECANT_WORD_THEN || token->word == DECANT_WORD_AND;
+  gboolean follows_pair = is_mention (script, token) && is_pair (clause) && token->joint != '-';
+  gboolean follows_stop = token->joint != 0 && strchr (",;.", token->joint) != NULL;
 
-  if (decant_token_is_verb (token) && (clause->verb != 0 || is_pair (clause))
-      && !g_unichar_iswide (g_utf8_get_char (token->text)))
-    return TRUE;
-  if (token->word == DECANT_WORD_THEN || token->word == DECANT_WORD_AND
-      || (is_mention (script, token) && is_pair (clause) && token->joint != '-'))
-    return depth == 0;
-  return depth == 0 && token->joint != 0 && strchr (",;.", token->joint) != NULL
-         && !(decant_token_is_verb (token) && clause->verb == 0 && clause->n_mentions > 0
-              && token->joint == ',');
+  /* "From A, pour into B" */
+  gboolean is_late_verb = is_verb && clause->verb == 0 && clause->n_mentions > 0 && token->joint == ',';
+
+  return is_second_verb
+         || (!is_in_call && (is_conjunction || follows_pair || (follows_stop && !is_late_verb)));
+}
+
+/* "3: pour A B" */
+static gboolean
+is_step_number (const DecantToken *first)
+{
+  return first->kind == DECANT_TOKEN_NUMBER && !first->names_jug && !first->has_unit
+         && (first[1].joint == ':' || (decant_token_is_verb (first + 1) && g_ascii_isalpha (*first[1].text)));
 }
 
 static gboolean
@@ -119,25 +129,25 @@ add_line (Script *script, const char *line, guint number)
   g_autoptr (GArray) tokens = decant_tokens_new (line, script->vocabulary, FALSE);
   const DecantToken *first = (DecantToken *) tokens->data;
   Clause clause = { .line = number };
-  guint depth = 0; /* in the brackets of "pour(1,2)" */
+  gboolean is_in_call = FALSE; /* in the brackets of "pour(1,2)" */
 
-  /* "3: pour A B" */
-  first +=
-      first->kind == DECANT_TOKEN_NUMBER && !first->names_jug && !first->has_unit
-      && (first[1].joint == ':' || (decant_token_is_verb (first + 1) && g_ascii_isalpha (*first[1].text)));
+  first += is_step_number (first);
   for (const DecantToken *token = first; token->kind != DECANT_TOKEN_END; token++)
     {
-      if (token->kind == DECANT_TOKEN_NUMBER && token->joint != '-' && token > first
-          && token[-1].kind == DECANT_TOKEN_NUMBER && clause.verb == 0 && !is_pair (&clause))
+      gboolean is_in_run = token->kind == DECANT_TOKEN_NUMBER && token->joint != '-' && token > first
+                           && token[-1].kind == DECANT_TOKEN_NUMBER;
+
+      if (is_in_run && clause.verb == 0 && !is_pair (&clause))
         return FALSE;
-      if (begins_clause (script, &clause, token, depth) && !end_clause (script, &clause))
+      if (begins_clause (script, &clause, token, is_in_call) && !end_clause (script, &clause))
         return FALSE;
       if (token->kind == DECANT_TOKEN_OPEN || token->kind == DECANT_TOKEN_CLOSE)
         {
-          depth = token->kind == DECANT_TOKEN_OPEN && clause.verb != 0 && clause.n_mentions == 0;
-          if (token->kind == DECANT_TOKEN_OPEN && depth == 0
-              && (!end_clause (script, &clause)
-                  || (script->puzzle->n_jugs == 2 && token[1].kind == DECANT_TOKEN_NUMBER)))
+          gboolean may_open_state = script->puzzle->n_jugs == 2 && token[1].kind == DECANT_TOKEN_NUMBER;
+
+          is_in_call = token->kind == DECANT_TOKEN_OPEN && clause.verb != 0 && clause.n_mentions == 0;
+          if (token->kind == DECANT_TOKEN_OPEN && !is_in_call
+              && (!end_clause (script, &clause) || may_open_state))
             return FALSE;
         }
       else if (is_mention (script, token))
@@ -171,18 +181,18 @@ take_amount (const DecantPuzzle *puzzle, Clause *clause)
       gboolean is_last_of_three = i == 2 && candidate.role == 0 && names_some && candidate.token.joint != ':';
       gboolean is_emptied = i == 1 && clause->verb == DECANT_WORD_EMPTY && candidate.role == 0
                             && clause->mentions[0].token.names_jug;
+      gboolean is_taken_from = candidate.precedes_from && candidate.role == 0
+                               && (clause->verb == DECANT_WORD_EMPTY || clause->n_mentions == 3);
 
       if (candidate.token.kind == DECANT_TOKEN_NUMBER && !candidate.token.names_jug
-          && (candidate.role == DECANT_WORD_WITH || is_last_of_three || is_emptied
-              || (candidate.precedes_from && candidate.role == 0
-                  && (clause->verb == DECANT_WORD_EMPTY || clause->n_mentions == 3))))
+          && (candidate.role == DECANT_WORD_WITH || is_last_of_three || is_emptied || is_taken_from))
         {
           memmove (&clause->mentions[i], &clause->mentions[i + 1],
                    (--clause->n_mentions - i) * sizeof candidate);
-          return MIN (decant_token_amount (&candidate.token, puzzle), G_MAXUINT64 - 1);
+          return MIN (decant_token_amount (&candidate.token, puzzle), NO_AMOUNT - 1);
         }
     }
-  return G_MAXUINT64;
+  return NO_AMOUNT;
 }
 
 static int
@@ -290,7 +300,7 @@ find_move (const DecantPuzzle *puzzle, const Clause *clause, gboolean by_capacit
 static gboolean
 apply (const DecantPuzzle *puzzle, DecantMove move, guint64 amount, DecantState *state, GError **error)
 {
-  if (amount == G_MAXUINT64)
+  if (amount == NO_AMOUNT)
     {
       decant_puzzle_pour (puzzle, move, state);
       return TRUE;
@@ -330,7 +340,7 @@ play (const Script *script, gboolean by_capacity, guint *line, GError **error)
       g_array_append_val (written, next);
 
       /* The work is wrong here, and its later amounts may make no sense. */
-      if (amount != G_MAXUINT64 && amount != decant_puzzle_pour (script->puzzle, move, &before))
+      if (amount != NO_AMOUNT && amount != decant_puzzle_pour (script->puzzle, move, &before))
         break;
     }
   return g_steal_pointer (&written);

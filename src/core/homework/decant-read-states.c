@@ -6,6 +6,9 @@
 #include "decant-readers.h"
 #include "decant-runs.h"
 
+/* So many of the first states are looked through for the parent that a line begins with. */
+#define MOST_PARENTS 1000
+
 typedef struct
 {
   DecantNotation notation;
@@ -96,15 +99,14 @@ is_heading (const Reader *reader, const DecantLine *line)
 {
   const DecantState *first = &g_array_index (line->states, DecantState, 0);
   const DecantPuzzle *puzzle = reader->notation.puzzle;
-
   gboolean is_date = line->n_words > 0 && first->level[0] >= 1900 && first->level[0] < 2200
                      && decant_puzzle_largest_size (puzzle) < 1900;
+  gboolean is_capacities = (line->n_words > 0 || line->has_units) && line->states->len == 1
+                           && decant_state_equal (first, &puzzle->capacities)
+                           && !decant_state_equal (first, &puzzle->start);
 
   return reader->written->len == 0 && !line->has_move && !line->goes_forward && !line->goes_back
-         && (line->restates_puzzle || is_date
-             || (((line->n_words > 0) || line->has_units) && line->states->len == 1
-                 && decant_state_equal (first, &puzzle->capacities)
-                 && !decant_state_equal (first, &puzzle->start)));
+         && (line->restates_puzzle || is_date || is_capacities);
 }
 
 static gboolean
@@ -116,13 +118,13 @@ add_states (Reader *reader, const DecantLine *line, guint number, GError **error
   /* A line that gives before and after begins where the last one ended. */
   guint first = line->states->len > 1 && count > 0
                 && decant_state_equal (states, &written_at (reader, count - 1)->state);
+  gboolean may_list_children =
+      reader->kind == DECANT_CHECK_ORDER && line->states->len > 1 && line->goes_forward;
 
   if (reader->remark_line != 0 || line->n_loose > (guint) (line->n_words > 0))
     return refuse_at (reader, reader->remark_line != 0 ? reader->remark_line : number,
                       _ ("This may be a state, but it cannot be read as one"), error);
-  for (guint i = 0; i < count && reader->kind == DECANT_CHECK_ORDER && line->states->len > 1
-                    && line->goes_forward && i < 1000;
-       i++)
+  for (guint i = 0; may_list_children && i < MIN (count, MOST_PARENTS); i++)
     if (decant_state_equal (states, &written_at (reader, i)->state))
       return decant_refuse (error, _ ("This seems to list a node with its children; list each node once"));
   if (first == 1 && count > 1 && !reader->follows_chain)
@@ -166,6 +168,17 @@ check_course (Reader *reader, const DecantLine *line, guint number, GError **err
   return TRUE;
 }
 
+/* Whether a line that cannot be read may be a title, a name or a student's number above the work. */
+static gboolean
+may_be_preamble (const Reader *reader, const DecantLine *line, const char *text)
+{
+  gboolean has_words = line->n_words > 0 || g_unichar_isalpha (g_utf8_get_char (text));
+  gboolean is_one_number = text[strspn (text, DECANT_DIGITS)] == '\0';
+
+  return reader->written->len == 0 && line->states->len == 0 && !line->has_move
+         && (has_words || is_one_number);
+}
+
 static gboolean
 add_line (Reader *reader, const char *text, guint number, GError **error)
 {
@@ -175,10 +188,7 @@ add_line (Reader *reader, const char *text, guint number, GError **error)
   g_autoptr (GArray) states = line.states;
 
   *reader->fault_line = number;
-  if (!is_read
-      && (reader->written->len > 0 || states->len > 0 || line.has_move
-          || (line.n_words == 0 && !g_unichar_isalpha (g_utf8_get_char (text))
-              && text[strspn (text, DECANT_DIGITS)] != '\0')))
+  if (!is_read && !may_be_preamble (reader, &line, text))
     return refuse_at (reader, number, fault->message, error);
   if (!is_read && reader->preamble == NULL)
     {
@@ -247,6 +257,7 @@ check_whole (const Reader *reader, GError **error)
   const DecantPuzzle *puzzle = reader->notation.puzzle;
   guint count = reader->written->len;
   gboolean has_start = count > 0 && decant_state_equal (&written_at (reader, 0)->state, &puzzle->start);
+  gboolean lacks_start = count > 1 && !has_start && reader->back_line == 0;
 
   if (count == 0 && reader->preamble != NULL)
     return refuse_at (reader, reader->preamble_line, reader->preamble->message, error);
@@ -267,12 +278,11 @@ check_whole (const Reader *reader, GError **error)
   if (looks_like_pairs (reader))
     return refuse_at (reader, written_at (reader, 0)->line,
                       _ ("These pairs may be capacities with levels; give the levels alone"), error);
-  if (count > 1 && !has_start && reader->back_line == 0 && may_be_heading (reader))
+  if (lacks_start && may_be_heading (reader))
     return refuse_at (reader, written_at (reader, 0)->line,
                       _ ("This may be a heading or a state; give the levels in the order of the jugs"),
                       error);
-  if (count > 1 && !has_start && reader->back_line == 0
-      && decant_state_equal (&written_at (reader, count - 1)->state, &puzzle->start))
+  if (lacks_start && decant_state_equal (&written_at (reader, count - 1)->state, &puzzle->start))
     return refuse_at (reader, written_at (reader, count - 1)->line,
                       _ ("This ends with the start, so it may run backwards; if so, join the states with <-"),
                       error);
@@ -313,9 +323,10 @@ is_packed (GStrv lines, const DecantPuzzle *puzzle)
 {
   gint64 balance = 0;
 
-  for (guint i = 0; lines[i] != NULL && puzzle->n_jugs > 1 && puzzle->places == 0
-                    && !decant_puzzle_is_endless (puzzle) && decant_puzzle_largest_size (puzzle) <= 9;
-       i++)
+  if (puzzle->n_jugs < 2 || puzzle->places > 0 || decant_puzzle_is_endless (puzzle)
+      || decant_puzzle_largest_size (puzzle) > 9)
+    return FALSE;
+  for (guint i = 0; lines[i] != NULL; i++)
     for (const char *at = lines[i]; *(at += strcspn (at, DECANT_DIGITS)) != '\0';
          at += strspn (at, DECANT_DIGITS))
       balance += strspn (at, DECANT_DIGITS) == puzzle->n_jugs ? 4 : -1;

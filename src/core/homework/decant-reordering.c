@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "decant-markers.h"
+#include "decant-table.h"
 #include "decant-words.h"
 
 typedef struct
@@ -21,11 +22,9 @@ typedef struct
 static guint
 hash_state (gconstpointer state)
 {
-  guint hash = 0;
+  guint64 words[sizeof (DecantState) / sizeof (guint64)];
 
-  for (guint jug = 0; jug < DECANT_MAX_JUGS; jug++)
-    hash = hash * 1000003 + ((const DecantState *) state)->level[jug];
-  return hash;
+  return decant_table_hash (memcpy (words, state, sizeof words), G_N_ELEMENTS (words));
 }
 
 static gboolean
@@ -90,14 +89,26 @@ follow (Follower *follower)
   follower->is_over = ends_search (follower, 0, DECANT_TEST_ON_GENERATE);
   for (guint head = 0; !follower->is_over; head++)
     {
-      depth += head == depth_end;
-      depth_end = head == depth_end ? follower->count : depth_end;
+      if (head == depth_end)
+        {
+          depth++;
+          depth_end = follower->count;
+        }
       if (head == follower->count || depth + 1 == follower->options->n_depths
           || ends_search (follower, head, DECANT_TEST_ON_EXPAND))
         follower->is_over = TRUE;
       else if (!follow_children (follower, head))
         return;
     }
+}
+
+static gboolean
+may_come_next (const Follower *follower, const gboolean *is_listed, guint place)
+{
+  for (guint other = 0; other < follower->attempt->puzzle->moves.count; other++)
+    if (!is_listed[other] && follower->precedes[other][place])
+      return FALSE;
+  return !is_listed[place];
 }
 
 /* The order nearest to the puzzle's that all the nodes agree with; or NULL. */
@@ -112,14 +123,10 @@ describe_single_order (const Follower *follower)
     {
       guint next = 0;
 
-      for (gboolean is_free = FALSE; !is_free; next += !is_free)
-        {
-          if (next == puzzle->moves.count)
-            return NULL;
-          is_free = !is_listed[next];
-          for (guint other = 0; other < puzzle->moves.count && is_free; other++)
-            is_free = is_listed[other] || !follower->precedes[other][next];
-        }
+      while (next < puzzle->moves.count && !may_come_next (follower, is_listed, next))
+        next++;
+      if (next == puzzle->moves.count)
+        return NULL;
       is_listed[next] = TRUE;
       decant_words_append_item (list, g_strdup (DECANT_MOVE (puzzle, puzzle->moves.move[next])));
     }

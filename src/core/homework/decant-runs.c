@@ -41,21 +41,26 @@ is_label_mark (const DecantToken *token)
   return is_number (token) && (token->joint == ':' || token->joint == '=');
 }
 
+/* Whether @name, the last token of what begins at @at, is a word, the number of "jug 1", or a capacity. */
+static gboolean
+may_end_label (const DecantToken *at, const DecantToken *name)
+{
+  if (!is_number (name))
+    return name->kind == DECANT_TOKEN_WORD;
+  return name > at || (name->has_unit && !name[1].has_unit && !is_label_mark (name + 2));
+}
+
 /* "A:", "x =", "jug 1:", "big:" and "8L:". Returns the level after it, or NULL. */
 static const DecantToken *
 read_label (const Scan *scan, const DecantToken *at, Item *item)
 {
   const DecantToken *name = at + (at->word == DECANT_WORD_JUG && !is_label_mark (at + 1));
-  gboolean is_indexed =
-      is_number (name + 1) && name[1].joint == 0 && name->kind == DECANT_TOKEN_WORD && name == at;
+  gboolean is_one_word = name == at && at->kind == DECANT_TOKEN_WORD;
+  gboolean has_index = is_one_word && at->named == 0 && is_number (at + 1) && at[1].joint == 0;
+  gboolean precedes_jug = is_one_word && at[1].word == DECANT_WORD_JUG && !is_label_mark (at + 1);
 
-  name += (is_indexed && at->named == 0)
-          || (at->kind == DECANT_TOKEN_WORD && name == at && at[1].word == DECANT_WORD_JUG
-              && !is_label_mark (at + 1));
-  if (name->kind == DECANT_TOKEN_END || !is_label_mark (name + 1) || decant_token_is_verb (at)
-      || !(name->kind == DECANT_TOKEN_WORD
-           || (is_number (name)
-               && (name > at || (name->has_unit && !name[1].has_unit && !is_label_mark (name + 2))))))
+  name += has_index || precedes_jug;
+  if (!may_end_label (at, name) || !is_label_mark (name + 1) || decant_token_is_verb (at))
     return NULL;
   item->is_labelled = TRUE;
   item->jug = is_number (name) && !name->has_unit && name->value - 1 < scan->n_jugs
@@ -75,23 +80,31 @@ is_jug_number (const Scan *scan, const DecantToken *token)
   return is_number (token) && token->value - 1 < scan->n_jugs && token->length <= 2 && !token->has_unit;
 }
 
+/* Whether the numbers from @first to @last are part of a longer run. */
+static gboolean
+is_within_run (const Scan *scan, const DecantToken *first, const DecantToken *last)
+{
+  gboolean goes_on =
+      is_number (last + 1) && (last[1].n_spaces == 0 || last->n_spaces > 0) && last[1].joint != '|';
+
+  return goes_on
+         || (first > scan->first && is_number (first - 1) && first->n_spaces == 0 && first->joint != '|');
+}
+
 /* Returns the token after "1-2" or "1→2", or NULL. */
 static const DecantToken *
 skip_pair (const Scan *scan, const DecantToken *at)
 {
-  const DecantToken *second = at + 1 + (at[1].kind == DECANT_TOKEN_ARROW);
+  gboolean has_arrow = at[1].kind == DECANT_TOKEN_ARROW;
+  const DecantToken *second = at + 1 + has_arrow;
   gboolean follows_verb = at > scan->first && decant_token_is_verb (at - 1) && at->joint != ':';
+  gboolean is_state = scan->n_jugs == 2 && !has_arrow && at > scan->first && at[-1].kind == DECANT_TOKEN_OPEN;
+  gboolean joins_jugs = is_jug_number (scan, at) && is_jug_number (scan, second) && at->value != second->value
+                        && (has_arrow || second->joint == '-');
 
-  if (!(scan->takes_pairs || scan->has_brackets || follows_verb) || at[1].kind == DECANT_TOKEN_END
-      || !is_jug_number (scan, at) || !is_jug_number (scan, second) || at->value == second->value
-      || (second == at + 1 && second->joint != '-'))
+  if (!(scan->takes_pairs || scan->has_brackets || follows_verb) || !joins_jugs || is_state)
     return NULL;
-  if ((is_number (second + 1) && (second[1].n_spaces == 0 || second->n_spaces > 0) && second[1].joint != '|')
-      || (at > scan->first && is_number (at - 1) && at->n_spaces == 0 && at->joint != '|'))
-    return NULL;
-  return at > scan->first && at[-1].kind == DECANT_TOKEN_OPEN && second == at + 1 && scan->n_jugs == 2
-             ? NULL
-             : second + 1;
+  return is_within_run (scan, at, second) ? NULL : second + 1;
 }
 
 /* Collects the numbers from @at on that only punctuation and labels part. Returns the token after them. */
@@ -135,6 +148,13 @@ is_row (const Item *items, guint count)
   return TRUE;
 }
 
+/* For any item of a run but the first. */
+static gboolean
+follows_point (const Item *item)
+{
+  return item->joint == '.' && item->token->n_spaces == 0 && item->token->text[-2] != '.';
+}
+
 static gboolean
 check_level (const Item *item, gboolean is_first, const DecantPuzzle *puzzle, GError **error)
 {
@@ -144,8 +164,7 @@ check_level (const Item *item, gboolean is_first, const DecantPuzzle *puzzle, GE
 
   if (token->is_signed)
     return decant_refuse (error, _ ("A level cannot be negative"));
-  if (!is_first && item->joint == '.' && token->n_spaces == 0 && token->text[-2] != '.'
-      && puzzle->n_jugs == 2)
+  if (!is_first && follows_point (item) && puzzle->n_jugs == 2)
     return decant_refuse (error, _ ("The levels of this puzzle are whole numbers"));
   return decant_parse_decimal (text, puzzle->places, DECANT_MAX_CAPACITY, &unused, error);
 }
@@ -245,10 +264,10 @@ add_run (Scan *scan, const Item *items, guint count, GError **error)
           return FALSE;
       return TRUE;
     }
-  for (guint i = 1; i < count && !is_row (items, count); i++)
-    if (items[i].joint == '.' && items[i].token->n_spaces == 0 && items[i].token->text[-2] != '.'
-        && scan->notation->puzzle->places == 0)
-      return decant_refuse (error, _ ("The levels of this puzzle are whole numbers"));
+  if (scan->notation->puzzle->places == 0 && !is_row (items, count))
+    for (guint i = 1; i < count; i++)
+      if (follows_point (&items[i]))
+        return decant_refuse (error, _ ("The levels of this puzzle are whole numbers"));
   if (count == 1)
     {
       scan->n_loose++;
@@ -323,10 +342,13 @@ take_run (Scan *scan, const DecantToken *start, const DecantToken *end, GError *
   guint n_before = scan->line->states->len;
 
   /* "(2, ?, 0)" and "2 x" */
+  gboolean has_gap =
+      (is_bracketed && end->joint == ',') || (start->joint == ',' && end->kind == DECANT_TOKEN_CLOSE);
+  gboolean precedes_unknown = end->kind == DECANT_TOKEN_WORD && end->length == 1 && end->joint != 0
+                              && end[1].kind != DECANT_TOKEN_WORD && decant_token_jug (end, scan->n_jugs) < 0;
+
   if (count < scan->n_jugs && n_arguments == 0 && !is_packed (scan, items, count)
-      && ((is_bracketed && end->joint == ',') || (start->joint == ',' && end->kind == DECANT_TOKEN_CLOSE)
-          || (end->kind == DECANT_TOKEN_WORD && end->length == 1 && end[1].kind != DECANT_TOKEN_WORD
-              && decant_token_jug (end, scan->n_jugs) < 0 && end->joint != 0)))
+      && (has_gap || precedes_unknown))
     return decant_parse_check_length (count, scan->n_jugs, error);
   if (count > n_arguments && !add_run (scan, items + n_arguments, count - n_arguments, error))
     return FALSE;
@@ -404,7 +426,7 @@ decant_line_read (DecantLine *line, const char *text, const DecantNotation *nota
       *line = (DecantLine){ g_array_new (FALSE, FALSE, sizeof (DecantState)) };
       if (scan_line (&scan, takes_pairs ? NULL : &fault)
           && (takes_pairs ? line->has_move
-                          : line->n_loose == 0 || line->states->len > 0 || (line->n_words > 0)))
+                          : line->n_loose == 0 || line->states->len > 0 || line->n_words > 0))
         return TRUE;
     }
   if (fault == NULL)
