@@ -130,7 +130,7 @@ static const Case cases[] = {
     { "\"status\":\"solved\"", "\"move\":\"fill2\"" } },
   { "help-headings",
     "$CLI --help | grep -oE '^[A-Z][a-z ]*:$|^ +(-., "
-    ")?--(goal|puzzle|show|output|seen|compare|map|mark|key|help) ' | tr -s ' \\n' ' '",
+    ")?--(goal|puzzle|show|output|seen|compare|map|mark|key|help)[ =]' | tr -s '= \\n' ' '",
     0,
     { "Usage: The puzzle: -g, --goal --puzzle The output: --show -o, --output The search: --seen --compare "
       "Pictures: --map Checking work: --mark New puzzles: --key This program: -h, --help" } },
