@@ -42,6 +42,15 @@ decant_list_items (const DecantList *list)
   return (GStrv) list->items->pdata;
 }
 
+char *
+decant_list_join (const DecantList *list, guint first, guint length, const char *separator)
+{
+  g_autofree GStrv items = g_new0 (char *, length + 1);
+
+  memcpy (items, decant_list_items (list) + first, length * sizeof *items);
+  return g_strjoinv (separator, items);
+}
+
 DecantJoint
 decant_list_joint (const DecantList *list, guint index)
 {
@@ -187,13 +196,10 @@ decant_list_parse (const char *text, GError **error)
 static gboolean
 refuse_number (const DecantList *list, Run run, GError **error)
 {
-  g_autofree GStrv pieces = g_new0 (char *, run.length + 1);
-  g_autofree char *number = NULL;
-  g_autofree char *shown = NULL;
+  const char *separator = decant_list_joint (list, run.first + 1) == DECANT_JOINT_SPACE ? " " : ",";
+  g_autofree char *number = decant_list_join (list, run.first, run.length, separator);
+  g_autofree char *shown = decant_abridge (number);
 
-  memcpy (pieces, decant_list_items (list) + run.first, run.length * sizeof *pieces);
-  number = g_strjoinv (decant_list_joint (list, run.first + 1) == DECANT_JOINT_SPACE ? " " : ",", pieces);
-  shown = decant_abridge (number);
   return decant_refuse (error,
                         is_in_thousands (list, run)
                             ? _ ("“%s” is ambiguous, as it may be one number with a thousands separator; "

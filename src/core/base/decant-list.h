@@ -25,6 +25,9 @@ guint decant_list_count (const DecantList *list);
 /* Normalized, and ended by a NULL. */
 GStrv decant_list_items (const DecantList *list);
 
+/* Returns @length items from @first on, with @separator between them. */
+char *decant_list_join (const DecantList *list, guint first, guint length, const char *separator);
+
 /* The joint before item @index, which may be the count. */
 DecantJoint decant_list_joint (const DecantList *list, guint index);
 

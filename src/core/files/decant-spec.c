@@ -78,6 +78,12 @@ is_given (const char *value)
   return value != NULL && value[0] != '\0';
 }
 
+static gboolean
+is_always_parsed (DecantKey key)
+{
+  return key == DECANT_KEY_CAPACITIES || key == DECANT_KEY_GOAL || key == DECANT_KEY_MOVES;
+}
+
 gboolean
 decant_spec_parse (const DecantSpec *spec, DecantPuzzle *puzzle, DecantOptions *options, GError **error)
 {
@@ -94,9 +100,9 @@ decant_spec_parse (const DecantSpec *spec, DecantPuzzle *puzzle, DecantOptions *
   for (guint i = 0; i < G_N_ELEMENTS (with_amounts); i++)
     puzzle->places = MAX (puzzle->places, decant_count_places (spec->value[with_amounts[i]]));
   for (guint key = 0; key < DECANT_N_SEARCH_KEYS; key++)
-    if ((key <= DECANT_KEY_MOVES && key != DECANT_KEY_START) || is_given (spec->value[key]))
-      if (!decant_key_table[key].parse (spec->value[key], puzzle, options, error))
-        return FALSE;
+    if ((is_given (spec->value[key]) || is_always_parsed (key))
+        && !decant_key_table[key].parse (spec->value[key], puzzle, options, error))
+      return FALSE;
   if (!is_given (spec->value[DECANT_KEY_START]))
     puzzle->start = decant_puzzle_default_start (puzzle);
   return TRUE;

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-classroom.h"
 #include "decant-group.h"
 #include "decant-key-line.h"
-#include "decant-list.h"
 #include "decant-parse.h"
 
 #define MAX_PUZZLES 10000
@@ -149,63 +149,6 @@ read_groups (DecantWorksheet *worksheet, const char *text, GError **error)
   return first_key.number == 0 || read_group (worksheet, (DecantSlice){ text, line.next }, NULL, error);
 }
 
-static char *
-join (GStrv items, guint count)
-{
-  g_autofree GStrv some = g_new0 (char *, count + 1);
-
-  memcpy (some, items, count * sizeof *items);
-  return g_strjoinv (",", some);
-}
-
-static gboolean
-check_classroom_rows (const DecantList *list, guint first, guint n_jugs, GError **error)
-{
-  guint levels = first + n_jugs;
-
-  /* "2,5 1" would pass for two capacities and a level, but the levels are not written that way. */
-  if (n_jugs == 2 && levels < decant_list_count (list)
-      && decant_list_joint (list, first + 1) == DECANT_JOINT_BARE_COMMA
-      && decant_list_joint (list, levels) != DECANT_JOINT_BREAK
-      && decant_list_joint (list, levels + 1) == DECANT_JOINT_BREAK)
-    return decant_list_check_row (list, first, n_jugs + 1, error);
-  return decant_list_check_row (list, first, n_jugs, error)
-         && decant_list_check_row (list, levels, n_jugs, error)
-         && decant_list_check_row (list, levels + n_jugs, 1, error);
-}
-
-/* Moves @first past the puzzle. */
-static gboolean
-read_classroom_puzzle (DecantWorksheet *worksheet, const DecantList *list, guint *first, GError **error)
-{
-  g_autoptr (DecantSpec) spec = decant_spec_new ();
-  GStrv numbers = decant_list_items (list) + *first;
-  guint n_left = decant_list_count (list) - *first;
-  guint64 n_jugs = 0;
-  guint length = 0;
-
-  if (!decant_parse_number (numbers[0], 1, DECANT_MAX_JUGS, &n_jugs, error))
-    return decant_blame (error, _ ("Number of jugs"));
-  if (!check_classroom_rows (list, *first + 1, n_jugs, error))
-    return FALSE;
-  length = 2 * n_jugs + 2;
-  if (n_left < length)
-    return decant_refuse (error,
-                          _ ("expected %u numbers (the number of jugs, their capacities, their levels and "
-                             "the amount wanted), but found %u"),
-                          length, n_left);
-
-  spec->value[DECANT_KEY_CAPACITIES] = join (numbers + 1, n_jugs);
-  spec->value[DECANT_KEY_START] = join (numbers + 1 + n_jugs, n_jugs);
-  spec->value[DECANT_KEY_GOAL] = g_strdup (numbers[length - 1]);
-  if (!is_valid (spec, error))
-    return FALSE;
-
-  decant_worksheet_add (worksheet, spec);
-  *first += length;
-  return TRUE;
-}
-
 static gboolean
 read_classroom (DecantWorksheet *worksheet, const char *text, GError **error)
 {
@@ -214,8 +157,14 @@ read_classroom (DecantWorksheet *worksheet, const char *text, GError **error)
   if (list == NULL)
     return FALSE;
   for (guint first = 0; first < decant_list_count (list);)
-    if (!has_room (worksheet, error) || !read_classroom_puzzle (worksheet, list, &first, error))
-      return decant_blame (error, _ ("Puzzle %u"), worksheet->entries->len + 1);
+    {
+      g_autoptr (DecantSpec) spec = decant_spec_new ();
+
+      if (!has_room (worksheet, error) || !decant_classroom_read (list, &first, spec, error)
+          || !is_valid (spec, error))
+        return decant_blame (error, _ ("Puzzle %u"), worksheet->entries->len + 1);
+      decant_worksheet_add (worksheet, spec);
+    }
   return TRUE;
 }
 
