@@ -270,9 +270,10 @@ decant_all_solutions_new (DecantTree *tree, guint32 limit, DecantJob *job)
       all->cut = DECANT_CUT_STATES;
       return all;
     }
-  for (; decant_tree_result (tree)->outcome != DECANT_UNSOLVABLE
-         && decant_goal_exists (&decant_tree_puzzle (tree)->goal)
-         && list_among (all, tree, MIN (n_states, DECANT_MAX_STATES), limit, job) && n_states < most;)
+  if (decant_tree_result (tree)->outcome == DECANT_UNSOLVABLE
+      || !decant_goal_exists (&decant_tree_puzzle (tree)->goal))
+    return all;
+  while (list_among (all, tree, MIN (n_states, DECANT_MAX_STATES), limit, job) && n_states < most)
     n_states *= 4;
   return all;
 }

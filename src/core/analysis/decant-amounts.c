@@ -31,9 +31,11 @@ decant_explore (DecantTree *tree, guint32 max_states, DecantJob *job)
   DecantOptions options = *decant_tree_options (tree);
 
   /* A second search would meet the same limit, with less memory to do it in. */
+  gboolean is_at_limit =
+      result->cut == DECANT_CUT_MEMORY || (result->cut == DECANT_CUT_STATES && options.max_states != 0);
+
   if (decant_options_are_plain (&options) && result->outcome != DECANT_SOLVED
-      && (result->cut == DECANT_CUT_NONE || (result->cut == DECANT_CUT_STATES && options.max_states != 0)
-          || result->cut == DECANT_CUT_MEMORY))
+      && (result->cut == DECANT_CUT_NONE || is_at_limit))
     return decant_tree_ref (tree);
 
   /* Where the search gave way to arithmetic, exploring would only fill the memory. */

@@ -35,7 +35,7 @@ list_arcs (DecantApproaches *approaches, const DecantTree *explored, const Decan
 
       distances[node] = is_goal ? 0 : DECANT_OUT_OF_REACH;
       starts[node + 1] = starts[node];
-      if ((node % 4096 == 0 && !decant_job_report (job, node, decant_tree_count (explored)))
+      if (!decant_job_continues (job, node, decant_tree_count (explored))
           || !decant_buffer_reserve (&rows->ends, (starts[node] + n_moves) * sizeof node,
                                      decant_tree_budget (explored)))
         return FALSE;

@@ -206,13 +206,14 @@ decant_comparison_run (DecantComparison *comparison, DecantJob *job)
 
   for (guint i = 0; i < N_PARTS; i++)
     {
-      options.algorithm = i < decant_n_algorithms ? &decant_algorithms[i] : DECANT_DFS;
+      gboolean is_trial = i < decant_n_algorithms;
+
+      options.algorithm = is_trial ? &decant_algorithms[i] : DECANT_DFS;
       options.deadline =
-          began
-          + (i < decant_n_algorithms ? DECANT_COMPARE_SECONDS : DECANT_ORDERS_SECONDS) * G_TIME_SPAN_SECOND;
+          began + (is_trial ? DECANT_COMPARE_SECONDS : DECANT_ORDERS_SECONDS) * G_TIME_SPAN_SECOND;
       options.budget = decant_budget_new_part (comparison->options.budget, share);
       parts[i] = (Part){ comparison, options, { .cancellable = decant_job_cancellable (job) } };
-      threads[i] = g_thread_new ("compare", i < decant_n_algorithms ? run_trial : run_orders, &parts[i]);
+      threads[i] = g_thread_new ("compare", is_trial ? run_trial : run_orders, &parts[i]);
     }
   for (guint i = 0; i < N_PARTS; i++)
     {

@@ -112,6 +112,7 @@ consider (const Pool *pool, const DecantTree *tree, const guint8 *ways, DecantGo
 {
   g_autoptr (GBytes) moves = NULL;
   const GArray *alike = NULL;
+  guint n_alike = 0;
   guint n_ways = 0;
 
   for (DecantNode node = first; node < end && n_ways < (ways != NULL ? 2U : 1U); node++)
@@ -123,11 +124,14 @@ consider (const Pool *pool, const DecantTree *tree, const guint8 *ways, DecantGo
       moves = moves != NULL ? moves : list_moves (tree, node);
       n_ways += ways != NULL ? ways[node] : 1;
     }
-  alike = n_ways == 1 ? g_hash_table_lookup (pool->by_solution, moves) : NULL;
-  if (n_ways != 1 || (best->moves != NULL && (alike != NULL ? alike->len : 0) >= best->n_alike))
+  if (n_ways != 1)
+    return;
+  alike = g_hash_table_lookup (pool->by_solution, moves);
+  n_alike = alike != NULL ? alike->len : 0;
+  if (n_alike >= best->n_alike)
     return;
   g_clear_pointer (&best->moves, g_bytes_unref);
-  *best = (Choice){ goal, g_steal_pointer (&moves), alike != NULL ? alike->len : 0 };
+  *best = (Choice){ goal, g_steal_pointer (&moves), n_alike };
 }
 
 static Choice
@@ -188,6 +192,18 @@ try_jugs (Pool *pool, guint attempt)
   pool->count++;
 }
 
+/* The usual attempts look for a different solution for each puzzle; more only make up the number. */
+static gboolean
+wants_attempt (const Pool *pool, guint attempt)
+{
+  guint n_puzzles = pool->requirements->n_puzzles;
+
+  if (attempt < DECANT_GENERATOR_ATTEMPTS)
+    return pool->groups->len < n_puzzles;
+  return pool->count > 0 && pool->count < n_puzzles
+         && attempt < DECANT_GENERATOR_ATTEMPTS + 30 * (n_puzzles - 1);
+}
+
 /* One of each solution in turn, so that neighbours differ. */
 static DecantSheet *
 deal (const Pool *pool)
@@ -216,19 +232,14 @@ decant_generate (const DecantRequirements *requirements, DecantJob *job, GError 
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   Pool pool = { requirements, random, jugs_tried, by_solution, groups };
-  guint n_puzzles = requirements->n_puzzles;
-  guint n_attempts = DECANT_GENERATOR_ATTEMPTS + 30 * (n_puzzles - 1);
 
-  for (guint attempt = 0;
-       attempt < n_attempts && groups->len < n_puzzles
-       && (attempt < DECANT_GENERATOR_ATTEMPTS || (pool.count > 0 && pool.count < n_puzzles));
-       attempt++)
+  for (guint attempt = 0; wants_attempt (&pool, attempt); attempt++)
     {
       if (!decant_job_report (job, attempt, MAX (attempt + 1, DECANT_GENERATOR_ATTEMPTS)))
         break;
       try_jugs (&pool, attempt);
     }
-  if (pool.count >= n_puzzles && !decant_job_is_cancelled (job))
+  if (pool.count >= requirements->n_puzzles && !decant_job_is_cancelled (job))
     return deal (&pool);
   if (pool.count == 0)
     g_set_error (

@@ -6,6 +6,9 @@
 #include "decant-table.h"
 #include "decant-tree-private.h"
 
+/* So many moves of a path are looked through for a state that the tree repeats. */
+#define LONGEST_SCAN 1000
+
 typedef struct
 {
   guint32 depth;
@@ -275,8 +278,6 @@ decant_graph_is_tree_edge (const DecantGraph *graph, DecantMoment moment, Decant
                 graph, decant_replay_parent (graph->tree, moment, decant_graph_node (graph, arc.to)))
                 == arc.from;
 }
-
-#define LONGEST_SCAN 1000
 
 gint64
 decant_graph_place_on_path (const DecantGraph *graph, const DecantPath *path, DecantVertex vertex)

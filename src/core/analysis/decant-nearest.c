@@ -94,6 +94,7 @@ decant_nearest_find (DecantTree *tree, DecantJob *job)
   const DecantPuzzle *puzzle = decant_tree_puzzle (tree);
   g_autoptr (DecantTree) explored = NULL;
   DecantNearest nearest = { 0 };
+  gboolean may_see_more = FALSE;
   DecantChains chains;
 
   if (decant_tree_result (tree)->outcome != DECANT_UNSOLVABLE || puzzle->goal.kind->misses == NULL)
@@ -102,8 +103,9 @@ decant_nearest_find (DecantTree *tree, DecantJob *job)
       && (decant_chains_are_long (&chains) || decant_tree_result (tree)->cut == DECANT_CUT_PROVED))
     return decant_nearest_compute (&chains, puzzle);
   nearest = nearest_in (tree, puzzle, job);
-  if (nearest.cut != DECANT_CUT_PROVED && nearest.cut != DECANT_CUT_DEPTH
-      && (nearest.cut == DECANT_CUT_NONE || !decant_tree_has_repeats (tree)))
+  may_see_more = nearest.cut == DECANT_CUT_PROVED || nearest.cut == DECANT_CUT_DEPTH
+                 || (nearest.cut != DECANT_CUT_NONE && decant_tree_has_repeats (tree));
+  if (!may_see_more)
     return nearest;
   explored = decant_explore (tree, DECANT_NEAREST_STATES, job);
   return nearest_in (explored, puzzle, job);

@@ -124,7 +124,6 @@ origin_node (const Counter *counter, DecantNode first, guint index)
 static gboolean
 credit_goals (Counter *counter, DecantNode first)
 {
-
   const DecantPlan *plan = counter->plan;
 
   for (guint i = plan->kernel->find_goal (plan, &plan->batch, 0); i < plan->batch.count;
