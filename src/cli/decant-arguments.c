@@ -263,21 +263,35 @@ find_task (const DecantArguments *arguments, const DecantFormat *format)
   return arguments->report.width > 0 ? DECANT_TASK_PANE : DECANT_TASK_TREE;
 }
 
+/* The options that ask for @task; NULL where the format alone does. */
+static const char *
+name_cause (DecantTask task)
+{
+  static const struct
+  {
+    DecantTask tasks;
+    const char *options;
+  } causes[] = {
+    { DECANT_TASK_MAP, "--map" },
+    { DECANT_TASK_COMPARE, "--compare" },
+    { CHECKS, N_ ("--check or --mark") },
+    { DECANT_TASK_GENERATE, "--generate" },
+    { DECANT_TASK_GRAPH, "--graph" },
+    { DECANT_TASK_PANE, N_ ("--size or --focus") },
+    { DECANT_TASK_WEB_PAGE, "--format html" },
+    { DECANT_TASK_SLIDES, "--slides" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (causes); i++)
+    if (causes[i].tasks & task)
+      return _ (causes[i].options);
+  return NULL;
+}
+
 static gboolean
 refuse_option (const char *name, DecantTask wanted, DecantTask task, GError **error)
 {
-  static const char *const causes[] = { NULL,
-                                        NULL,
-                                        "--map",
-                                        "--compare",
-                                        N_ ("--check or --mark"),
-                                        N_ ("--check or --mark"),
-                                        "--generate",
-                                        "--graph",
-                                        N_ ("--size or --focus"),
-                                        "--format html",
-                                        "--slides" };
-  const char *cause = causes[g_bit_nth_lsf (task, -1)];
+  const char *cause = name_cause (task);
 
   if (wanted == DECANT_TASK_GENERATE && g_str_equal (name, "tap"))
     return decant_refuse (
@@ -286,7 +300,7 @@ refuse_option (const char *name, DecantTask wanted, DecantTask task, GError **er
   if (wanted == DECANT_TASK_GENERATE || wanted == CHECKS)
     return decant_refuse (error, _ ("--%s goes with %s"), name, wanted == CHECKS ? "--check" : "--generate");
   if (cause != NULL)
-    return decant_refuse (error, _ ("--%s has no effect with %s"), name, _ (cause));
+    return decant_refuse (error, _ ("--%s has no effect with %s"), name, cause);
   return decant_refuse (error,
                         task == DECANT_TASK_LIST ? _ ("--%s needs a picture format, such as --format svg")
                                                  : _ ("--%s has no effect on a picture"),

@@ -31,7 +31,7 @@ write_worksheet (GOutputStream *stream, const DecantSheet *sheet, GError **error
 
 gboolean
 decant_command_generate (const DecantArguments *arguments, GOutputStream *stream, DecantJob *job,
-                         DecantExit *status, GError **error)
+                         GError **error)
 {
   const DecantFormat *named = arguments->output != NULL ? decant_format_for_file (arguments->output) : NULL;
   gboolean is_pdf = named == decant_format_parse ("pdf", NULL);

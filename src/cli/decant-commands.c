@@ -30,33 +30,40 @@ raise_status (Command *command, DecantOutcome outcome)
   command->status = MAX (command->status, statuses[outcome]);
 }
 
-static const DecantFormat *
-find_format (const DecantArguments *arguments, GPtrArray *specs, GError **error)
+static gboolean
+find_format (const DecantArguments *arguments, GPtrArray *specs, const DecantFormat **format, GError **error)
 {
   const char *name = arguments->spec->value[DECANT_KEY_FORMAT];
-  const DecantFormat *format =
-      name == NULL && arguments->output != NULL ? decant_format_for_file (arguments->output) : NULL;
-  gboolean is_clear = TRUE;
 
-  if (format != NULL)
-    return format;
-  for (guint i = 0; is_clear && i < specs->len; i++)
+  *format = name == NULL && arguments->output != NULL ? decant_format_for_file (arguments->output) : NULL;
+  if (*format != NULL)
+    return TRUE;
+  for (guint i = 0; i < specs->len; i++)
     {
-      const DecantFormat *previous = format;
+      const DecantFormat *previous = *format;
 
       name = ((DecantSpec *) g_ptr_array_index (specs, i))->value[DECANT_KEY_FORMAT];
-      format = decant_format_parse (name, error);
-      is_clear = format == NULL
-                     ? decant_blame (error, "--format")
-                     : i == 0 || format == previous
-                           || decant_refuse (
-                               error, _ ("The puzzles ask for different formats; choose one with --format"));
+      *format = decant_format_parse (name, error);
+      if (*format == NULL)
+        return decant_blame (error, "--format");
+      if (i > 0 && *format != previous)
+        return decant_refuse (error, _ ("The puzzles ask for different formats; choose one with --format"));
     }
-  if (is_clear && name == NULL && arguments->output != NULL
+  if (name == NULL && arguments->output != NULL
       && g_regex_match_simple ("[^/]\\.[[:alpha:]]\\w*$", arguments->output, G_REGEX_RAW, 0))
-    is_clear = decant_refuse (
-        error, _ ("The extension of the output file names no format; choose one with --format"));
-  return is_clear ? format : NULL;
+    return decant_refuse (error,
+                          _ ("The extension of the output file names no format; choose one with --format"));
+  return TRUE;
+}
+
+static gboolean
+holds_result (const DecantFormat *format, const DecantArguments *arguments)
+{
+  if (arguments->compares)
+    return format->write_comparison != NULL;
+  if (arguments->mark != NULL)
+    return format->write_marks != NULL;
+  return arguments->check == NULL || format->write_check != NULL;
 }
 
 static gboolean
@@ -66,9 +73,7 @@ check_format (const DecantArguments *arguments, guint n_puzzles, const DecantFor
 
   if (!decant_arguments_check (arguments, format, error))
     return FALSE;
-  if (arguments->compares       ? format->write_comparison == NULL
-      : arguments->mark != NULL ? format->write_marks == NULL
-                                : checker != NULL && format->write_check == NULL)
+  if (!holds_result (format, arguments))
     return decant_refuse (error, _ ("%s cannot hold the result of %s; write it as text"), _ (format->label),
                           arguments->compares ? "--compare" : checker);
   if (n_puzzles > 1 && (!(format->traits & DECANT_FORMAT_HOLDS_MANY) || checker != NULL))
@@ -211,10 +216,11 @@ decant_command_answer (const DecantArguments *arguments, GOutputStream *stream, 
 {
   g_autoptr (GPtrArray) specs = decant_inputs_read (arguments, error);
   g_autoptr (DecantExport) export = NULL;
-  const DecantFormat *format = specs != NULL ? find_format (arguments, specs, error) : NULL;
+  const DecantFormat *format = NULL;
   Command command = { arguments, NULL, job, DECANT_EXIT_SOLVED };
 
-  if (format == NULL || !check_format (arguments, specs->len, format, error)
+  if (specs == NULL || !find_format (arguments, specs, &format, error)
+      || !check_format (arguments, specs->len, format, error)
       || !check_puzzles (&command, specs, format, error))
     return FALSE;
 

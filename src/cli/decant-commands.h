@@ -11,8 +11,8 @@ typedef enum
   DECANT_EXIT_LIMIT,
 } DecantExit;
 
-/* Solves, compares or checks each puzzle; or makes new ones. They raise @status as they go. */
+/* Solves, compares or checks each puzzle. */
 gboolean decant_command_answer (const DecantArguments *arguments, GOutputStream *stream, DecantJob *job,
                                 DecantExit *status, GError **error);
 gboolean decant_command_generate (const DecantArguments *arguments, GOutputStream *stream, DecantJob *job,
-                                  DecantExit *status, GError **error);
+                                  GError **error);

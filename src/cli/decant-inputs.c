@@ -6,10 +6,16 @@
 #include "decant-parse.h"
 #include "decant-worksheet.h"
 
+static GFile *
+file_named (const char *name)
+{
+  return g_vfs_get_file_for_path (g_vfs_get_local (), g_str_equal (name, "-") ? DECANT_STANDARD_INPUT : name);
+}
+
 char *
 decant_read_standard_input (GError **error)
 {
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), DECANT_STANDARD_INPUT);
+  g_autoptr (GFile) file = file_named ("-");
 
   return decant_read_file (file, NULL, error);
 }
@@ -17,19 +23,12 @@ decant_read_standard_input (GError **error)
 static DecantWorksheet *
 load (const char *name, GError **error)
 {
-  g_autoptr (GFile) file = NULL;
-  g_autofree char *text = NULL;
+  g_autoptr (GFile) file = file_named (name);
 
-  if (!g_str_equal (name, "-"))
-    {
-      file = g_vfs_get_file_for_path (g_vfs_get_local (), name);
-      return decant_worksheet_load (file, NULL, error);
-    }
-  if (decant_is_terminal (DECANT_STREAM_INPUT))
+  if (g_str_equal (name, "-") && decant_is_terminal (DECANT_STREAM_INPUT))
     g_printerr ("%s\n", _ ("Type the number of jugs, their capacities, their levels and the amount wanted, "
                            "then Ctrl-D. See also --help."));
-  text = decant_read_standard_input (error);
-  return text != NULL ? decant_worksheet_parse (text, error) : NULL;
+  return decant_worksheet_load (file, NULL, error);
 }
 
 static gboolean
@@ -92,8 +91,7 @@ list_files (const DecantArguments *arguments)
 static gboolean
 is_name_of (const char *name, GFile *file)
 {
-  g_autoptr (GFile) named =
-      g_vfs_get_file_for_path (g_vfs_get_local (), g_str_equal (name, "-") ? DECANT_STANDARD_INPUT : name);
+  g_autoptr (GFile) named = file_named (name);
 
   return decant_file_is_same (file, named);
 }
@@ -110,7 +108,6 @@ is_answer (const char *folder, GFile *file)
 gboolean
 decant_inputs_include (const DecantArguments *arguments, GFile *file)
 {
-
   for (const char *const *name = list_files (arguments); *name != NULL; name++)
     if (is_name_of (*name, file))
       return TRUE;
@@ -124,22 +121,25 @@ decant_inputs_read (const DecantArguments *arguments, GError **error)
 {
   g_autoptr (GPtrArray) specs = g_ptr_array_new_with_free_func ((GDestroyNotify) decant_spec_free);
   const char *const *files = list_files (arguments);
-  gboolean is_read = TRUE;
 
   if (arguments->spec->value[DECANT_KEY_CAPACITIES] != NULL)
     g_ptr_array_add (specs, decant_spec_new ());
-  for (guint i = 0; is_read && files[i] != NULL; i++)
-    is_read = add_file (specs, files[i], error);
-  is_read = is_read && (arguments->puzzle == 0 || keep_only (specs, arguments->puzzle, error));
+  for (guint i = 0; files[i] != NULL; i++)
+    if (!add_file (specs, files[i], error))
+      return NULL;
+  if (arguments->puzzle > 0 && !keep_only (specs, arguments->puzzle, error))
+    return NULL;
 
-  for (guint i = 0; is_read && i < specs->len; i++)
+  for (guint i = 0; i < specs->len; i++)
     {
       DecantSpec *spec = g_ptr_array_index (specs, i);
 
       decant_spec_override (spec, arguments->spec);
-      is_read = check (arguments, spec, error)
-                || (spec->value[DECANT_KEY_TITLE] != NULL
-                    && decant_blame (error, "[%s]", spec->value[DECANT_KEY_TITLE]));
+      if (check (arguments, spec, error))
+        continue;
+      if (spec->value[DECANT_KEY_TITLE] != NULL)
+        decant_blame (error, "[%s]", spec->value[DECANT_KEY_TITLE]);
+      return NULL;
     }
-  return is_read ? g_steal_pointer (&specs) : NULL;
+  return g_steal_pointer (&specs);
 }

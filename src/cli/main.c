@@ -18,8 +18,9 @@ run_into (const DecantArguments *arguments, GOutputStream *stream, DecantJob *jo
 {
   if (arguments->wants_version)
     return g_output_stream_printf (stream, NULL, NULL, error, "decant-cli %s\n", DECANT_VERSION);
-  return (arguments->requirements.n_puzzles > 0 ? decant_command_generate : decant_command_answer) (
-      arguments, stream, job, status, error);
+  if (arguments->requirements.n_puzzles > 0)
+    return decant_command_generate (arguments, stream, job, error);
+  return decant_command_answer (arguments, stream, job, status, error);
 }
 
 static gboolean
