@@ -38,6 +38,7 @@ find_format (const DecantArguments *arguments, GPtrArray *specs, const DecantFor
   *format = name == NULL && arguments->output != NULL ? decant_format_for_file (arguments->output) : NULL;
   if (*format != NULL)
     return TRUE;
+  g_return_val_if_fail (specs->len > 0, FALSE);
   for (guint i = 0; i < specs->len; i++)
     {
       const DecantFormat *previous = *format;
