@@ -22,10 +22,9 @@ G_DEFINE_FINAL_TYPE (DecantAmountsCache, decant_amounts_cache, G_TYPE_OBJECT)
 
 typedef struct
 {
-  DecantTree *tree;
   guint jug;
   gboolean is_explored;
-} Request;
+} Settings;
 
 static void
 free_analysis (gpointer data)
@@ -38,27 +37,21 @@ free_analysis (gpointer data)
   g_free (analysis);
 }
 
-static void
-free_request (gpointer request)
-{
-  decant_tree_unref (((Request *) request)->tree);
-  g_free (request);
-}
-
 static gpointer
 run_analysis (gpointer input, DecantJob *job, GError **error)
 {
-  const Request *request = input;
+  const DecantRequest *request = input;
+  const Settings *settings = request->value;
   DecantAmountsAnalysis *analysis = g_new0 (DecantAmountsAnalysis, 1);
   DecantTree *explored =
-      request->is_explored ? decant_tree_ref (request->tree) : decant_explore (request->tree, 0, job);
-  DecantAmounts *amounts = decant_amounts_new (explored, request->jug);
+      settings->is_explored ? decant_tree_ref (request->tree) : decant_explore (request->tree, 0, job);
+  DecantAmounts *amounts = decant_amounts_new (explored, settings->jug);
   GString *summary = g_string_new (NULL);
 
   decant_words_append (summary, decant_narrate_amounts (decant_tree_puzzle (explored), amounts));
   decant_words_append (
       summary, decant_narrate_reach (decant_tree_count (explored), decant_tree_result (explored)->cut));
-  *analysis = (DecantAmountsAnalysis){ explored, request->jug, amounts, g_string_free (summary, FALSE) };
+  *analysis = (DecantAmountsAnalysis){ explored, settings->jug, amounts, g_string_free (summary, FALSE) };
 
   decant_chart_init (&analysis->by_amount, 0, amounts->highest);
   decant_chart_use_decimals (&analysis->by_amount, decant_tree_puzzle (explored)->places,
@@ -110,7 +103,8 @@ find_subject (const DecantCurrent *current)
 void
 decant_amounts_cache_update (DecantAmountsCache *self, guint jug, gboolean is_wanted)
 {
-  static const DecantWorkKind kind = { run_analysis, set_analysis, free_request, free_analysis, on_progress };
+  static const DecantWorkKind kind = { run_analysis, set_analysis, decant_request_free, free_analysis,
+                                       on_progress };
   g_autoptr (DecantSpec) before = self->subject;
   g_autoptr (DecantTree) explored = NULL;
   DecantTree *tree = self->current->tree;
@@ -131,11 +125,12 @@ decant_amounts_cache_update (DecantAmountsCache *self, guint jug, gboolean is_wa
   self->jug = jug;
   self->began = g_get_monotonic_time ();
   if (is_wanted && tree != NULL)
-    decant_work_start (
-        &self->work, &kind,
-        g_memdup2 (&(Request){ decant_tree_ref (explored != NULL ? explored : tree), jug, explored != NULL },
-                   sizeof (Request)),
-        self);
+    {
+      Settings settings = { jug, explored != NULL };
+
+      decant_work_start (&self->work, &kind, DECANT_REQUEST (explored != NULL ? explored : tree, settings),
+                         self);
+    }
 }
 
 void

@@ -34,12 +34,6 @@ enum
 
 static guint signals[N_SIGNALS];
 
-typedef struct
-{
-  DecantTree *tree;
-  DecantGoal pattern;
-} Request;
-
 static gboolean
 is_whole_state (const DecantFinder *self)
 {
@@ -108,16 +102,10 @@ select_match (DecantFinder *self, gint64 index)
 static gpointer
 run_scan (gpointer input, DecantJob *job, GError **error)
 {
-  const Request *request = input;
+  const DecantRequest *request = input;
+  const DecantGoal *pattern = request->value;
 
-  return decant_matches_new (request->tree, request->pattern.wanted, job);
-}
-
-static void
-free_request (gpointer request)
-{
-  decant_tree_unref (((Request *) request)->tree);
-  g_free (request);
+  return decant_matches_new (request->tree, pattern->wanted, job);
 }
 
 static void
@@ -151,7 +139,7 @@ go_to_number (DecantFinder *self)
 static void
 begin (DecantFinder *self, const char *plain)
 {
-  static const DecantWorkKind kind = { run_scan, on_scanned, free_request,
+  static const DecantWorkKind kind = { run_scan, on_scanned, decant_request_free,
                                        (GDestroyNotify) decant_matches_free, on_progress };
   const DecantPuzzle *puzzle = &self->current->puzzle;
   g_auto (GStrv) items = decant_parse_list (plain, NULL);
@@ -164,11 +152,8 @@ begin (DecantFinder *self, const char *plain)
     fail (self, error->message);
   else
     {
-      Request request = { decant_tree_ref (self->current->tree),
-                          decant_goal_of_state (puzzle->n_jugs, &pattern) };
-
-      self->pattern = request.pattern;
-      decant_work_start (&self->scan, &kind, g_memdup2 (&request, sizeof request), self);
+      self->pattern = decant_goal_of_state (puzzle->n_jugs, &pattern);
+      decant_work_start (&self->scan, &kind, DECANT_REQUEST (self->current->tree, self->pattern), self);
     }
 }
 

@@ -23,34 +23,12 @@ struct _DecantViewpoint
 
 G_DEFINE_FINAL_TYPE (DecantViewpoint, decant_viewpoint, G_TYPE_OBJECT)
 
-typedef struct
-{
-  DecantTree *tree;
-  DecantMoment moment;
-  DecantNode node;
-} Request;
-
-static void
-start (DecantViewpoint *self, DecantWork **slot, const DecantWorkKind *kind)
-{
-  Request request = { decant_tree_ref (self->tree), self->moment, self->sought };
-
-  decant_work_start (slot, kind, g_memdup2 (&request, sizeof request), self);
-}
-
-static void
-free_request (gpointer request)
-{
-  decant_tree_unref (((Request *) request)->tree);
-  g_free (request);
-}
-
 static gpointer
 run_seeking (gpointer input, DecantJob *job, GError **error)
 {
-  const Request *request = input;
+  const DecantRequest *request = input;
 
-  return decant_originals_find (request->tree, request->node, job);
+  return decant_originals_find (request->tree, *(DecantNode *) request->value, job);
 }
 
 static void
@@ -67,7 +45,7 @@ on_sought (gpointer owner, gpointer result, const GError *error)
 static void
 publish (DecantViewpoint *self)
 {
-  static const DecantWorkKind seeking = { run_seeking, on_sought, free_request, g_free };
+  static const DecantWorkKind seeking = { run_seeking, on_sought, decant_request_free, g_free };
   DecantSubject *subject = &self->subject;
   gboolean is_current = decant_moment_equal (decant_census_moment (subject->census), self->moment);
 
@@ -80,7 +58,7 @@ publish (DecantViewpoint *self)
   if (decant_tree_count (self->tree) > DECANT_QUICK_CENSUS && self->sought != decant_subject_focus (subject))
     {
       self->sought = decant_subject_focus (subject);
-      start (self, &self->seeking, &seeking);
+      decant_work_start (&self->seeking, &seeking, DECANT_REQUEST (self->tree, self->sought), self);
     }
   g_signal_emit_by_name (self, "changed");
 }
@@ -100,9 +78,9 @@ adopt (DecantViewpoint *self, DecantCensus *census)
 static gpointer
 run_counting (gpointer input, DecantJob *job, GError **error)
 {
-  const Request *request = input;
+  const DecantRequest *request = input;
 
-  return decant_census_new (request->tree, request->moment, NULL, job);
+  return decant_census_new (request->tree, *(DecantMoment *) request->value, NULL, job);
 }
 
 static void update (DecantViewpoint *self);
@@ -121,7 +99,7 @@ on_counted (gpointer owner, gpointer result, const GError *error)
 static void
 update (DecantViewpoint *self)
 {
-  static const DecantWorkKind counting = { run_counting, on_counted, free_request,
+  static const DecantWorkKind counting = { run_counting, on_counted, decant_request_free,
                                            (GDestroyNotify) decant_census_unref };
   DecantCensus *census = self->subject.census;
 
@@ -130,7 +108,7 @@ update (DecantViewpoint *self)
   else if (decant_census_is_quick (self->tree, census))
     adopt (self, decant_census_new (self->tree, self->moment, census, NULL));
   else if (self->counting == NULL)
-    start (self, &self->counting, &counting);
+    decant_work_start (&self->counting, &counting, DECANT_REQUEST (self->tree, self->moment), self);
 }
 
 static void

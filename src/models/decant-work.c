@@ -16,6 +16,23 @@ struct _DecantWork
 
 static guint n_running;
 
+DecantRequest *
+decant_request_new (DecantTree *tree, gconstpointer value, gsize size)
+{
+  return g_memdup2 (&(DecantRequest){ decant_tree_ref (tree), g_memdup2 (value, size) },
+                    sizeof (DecantRequest));
+}
+
+void
+decant_request_free (gpointer data)
+{
+  DecantRequest *request = data;
+
+  decant_tree_unref (request->tree);
+  g_free (request->value);
+  g_free (request);
+}
+
 static void
 run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "decant-job.h"
+#include "decant-tree.h"
 
 typedef struct
 {
@@ -19,6 +20,17 @@ typedef struct
 } DecantWorkKind;
 
 typedef struct _DecantWork DecantWork;
+
+/* The usual input: a reference to a tree, and a copy of one plain value. */
+typedef struct
+{
+  DecantTree *tree;
+  gpointer value;
+} DecantRequest;
+
+DecantRequest *decant_request_new (DecantTree *tree, gconstpointer value, gsize size);
+void decant_request_free (gpointer request);
+#define DECANT_REQUEST(tree, variable) decant_request_new (tree, &(variable), sizeof (variable))
 
 /* Abandons what is in @slot, and keeps the new work there until it is done. Takes @input. */
 void decant_work_start (DecantWork **slot, const DecantWorkKind *kind, gpointer input, gpointer owner);

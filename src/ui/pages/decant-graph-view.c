@@ -12,10 +12,9 @@
 
 typedef struct
 {
-  DecantTree *tree;
   guint32 depth;
   DecantPoint pane;
-} Request;
+} Bounds;
 
 typedef struct
 {
@@ -41,13 +40,6 @@ struct _DecantGraphView
 };
 
 G_DEFINE_FINAL_TYPE (DecantGraphView, decant_graph_view, ADW_TYPE_BIN)
-
-static void
-free_request (gpointer request)
-{
-  decant_tree_unref (((Request *) request)->tree);
-  g_free (request);
-}
 
 static void
 free_drawing (gpointer data)
@@ -86,19 +78,20 @@ fits (const Drawing *drawing, DecantPoint pane)
 static gpointer
 run_drawing (gpointer input, DecantJob *job, GError **error)
 {
-  const Request *request = input;
+  const DecantRequest *request = input;
+  const Bounds *bounds = request->value;
   g_autoptr (DecantGraph) most =
       decant_graph_new (request->tree, DECANT_WHOLE_GRAPH, DECANT_GRAPH_MAX_DRAWN, job, error);
   guint32 deepest = most != NULL ? decant_graph_greatest_depth (most) : 0;
-  gboolean seeks_fit = most != NULL && request->depth == DECANT_WHOLE_GRAPH && !decant_graph_is_whole (most);
-  guint32 depth = MIN (seeks_fit ? 1 : request->depth, deepest);
+  gboolean seeks_fit = most != NULL && bounds->depth == DECANT_WHOLE_GRAPH && !decant_graph_is_whole (most);
+  guint32 depth = MIN (seeks_fit ? 1 : bounds->depth, deepest);
   Drawing *drawing = most != NULL ? draw_to_depth (request->tree, depth, job, error) : NULL;
 
   while (drawing != NULL && seeks_fit && depth < deepest)
     {
       Drawing *deeper = draw_to_depth (request->tree, ++depth, job, NULL);
 
-      seeks_fit = deeper != NULL && fits (deeper, request->pane);
+      seeks_fit = deeper != NULL && fits (deeper, bounds->pane);
       if (deeper != NULL)
         free_drawing (seeks_fit ? drawing : deeper);
       drawing = seeks_fit ? deeper : drawing;
@@ -164,13 +157,13 @@ on_drawn (gpointer owner, gpointer result, const GError *error)
 static void
 start_drawing (DecantGraphView *self)
 {
-  static const DecantWorkKind kind = { run_drawing, on_drawn, free_request, free_drawing };
+  static const DecantWorkKind kind = { run_drawing, on_drawn, decant_request_free, free_drawing };
   GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
-  Request request = { decant_tree_ref (decant_session_current (self->session)->tree),
-                      self->asked_depth,
-                      { gtk_widget_get_width (parent), gtk_widget_get_height (parent) - BARS_HEIGHT } };
+  Bounds bounds = { self->asked_depth,
+                    { gtk_widget_get_width (parent), gtk_widget_get_height (parent) - BARS_HEIGHT } };
 
-  decant_work_start (&self->work, &kind, g_memdup2 (&request, sizeof request), self);
+  decant_work_start (&self->work, &kind,
+                     DECANT_REQUEST (decant_session_current (self->session)->tree, bounds), self);
 }
 
 static void

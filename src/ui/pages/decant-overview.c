@@ -24,12 +24,6 @@ struct _DecantOverview
 
 G_DEFINE_FINAL_TYPE (DecantOverview, decant_overview, ADW_TYPE_BIN)
 
-typedef struct
-{
-  DecantTree *tree;
-  DecantView view;
-} Request;
-
 /* @trouble is why there is no tree to see, or NULL. */
 static void
 show (DecantOverview *self, const char *trouble)
@@ -50,9 +44,9 @@ mark (DecantOverview *self)
 static gpointer
 run_layout (gpointer input, DecantJob *job, GError **error)
 {
-  const Request *request = input;
+  const DecantRequest *request = input;
 
-  return decant_layout_new (request->tree, &request->view, job);
+  return decant_layout_new (request->tree, request->value, job);
 }
 
 static void
@@ -78,24 +72,17 @@ on_slow_layout (gpointer owner, DecantJob *job)
 }
 
 static void
-free_request (gpointer request)
-{
-  decant_tree_unref (((Request *) request)->tree);
-  g_free (request);
-}
-
-static void
 ensure_layout (DecantOverview *self)
 {
-  static const DecantWorkKind kind = { run_layout, on_laid_out, free_request,
+  static const DecantWorkKind kind = { run_layout, on_laid_out, decant_request_free,
                                        (GDestroyNotify) decant_layout_unref, on_slow_layout };
-  Request request = { decant_session_current (self->session)->tree, { .duplicates = self->has_duplicates } };
+  DecantTree *tree = decant_session_current (self->session)->tree;
+  DecantView view = { .duplicates = self->has_duplicates };
 
-  if (request.tree == NULL || self->is_begun || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (tree == NULL || self->is_begun || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   self->is_begun = TRUE;
-  decant_tree_ref (request.tree);
-  decant_work_start (&self->work, &kind, g_memdup2 (&request, sizeof request), self);
+  decant_work_start (&self->work, &kind, DECANT_REQUEST (tree, view), self);
 }
 
 void

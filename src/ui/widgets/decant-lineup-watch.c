@@ -7,24 +7,11 @@
 
 #define SPOKEN_NODES 12
 
-typedef struct
-{
-  DecantTree *tree;
-  DecantMoment moment;
-} Request;
-
-static void
-free_request (gpointer request)
-{
-  decant_tree_unref (((Request *) request)->tree);
-  g_free (request);
-}
-
 static gpointer
 run (gpointer input, DecantJob *job, GError **error)
 {
-  const Request *request = input;
-  DecantLineup lineup = decant_lineup_at (request->tree, request->moment);
+  const DecantRequest *request = input;
+  DecantLineup lineup = decant_lineup_at (request->tree, *(DecantMoment *) request->value);
 
   return g_memdup2 (&lineup, sizeof lineup);
 }
@@ -51,7 +38,7 @@ on_done (gpointer owner, gpointer result, const GError *error)
 void
 decant_lineup_watch_set (DecantLineupWatch *watch, DecantTree *tree, DecantMoment moment)
 {
-  static const DecantWorkKind kind = { run, on_done, free_request, g_free };
+  static const DecantWorkKind kind = { run, on_done, decant_request_free, g_free };
 
   if (tree != watch->tree)
     {
@@ -65,11 +52,7 @@ decant_lineup_watch_set (DecantLineupWatch *watch, DecantTree *tree, DecantMomen
   if (!decant_tree_has_priorities (tree) || decant_replay_found (tree, moment) <= DECANT_QUICK_CENSUS)
     adopt (watch, decant_lineup_at (tree, moment));
   else
-    {
-      Request request = { decant_tree_ref (tree), moment };
-
-      decant_work_start (&watch->work, &kind, g_memdup2 (&request, sizeof request), watch);
-    }
+    decant_work_start (&watch->work, &kind, DECANT_REQUEST (tree, moment), watch);
 }
 
 void
