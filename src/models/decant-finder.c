@@ -126,14 +126,19 @@ on_progress (gpointer owner, DecantJob *job)
 }
 
 static void
-go_to_number (DecantFinder *self)
+go_to_number (DecantFinder *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
+  guint64 number = 0;
 
-  if (decant_session_go_to (self->session, self->finding.text, &error))
-    g_signal_emit (self, signals[FOUND], 0);
-  else
-    fail (self, error->message);
+  if (!decant_parse_number (text, 1, decant_tree_count (self->current->tree), &number, &error))
+    {
+      decant_blame (&error, _ ("Node"));
+      fail (self, error->message);
+      return;
+    }
+  decant_session_select (self->session, number - 1);
+  g_signal_emit (self, signals[FOUND], 0);
 }
 
 static void
@@ -142,12 +147,15 @@ begin (DecantFinder *self, const char *plain)
   static const DecantWorkKind kind = { run_scan, on_scanned, decant_request_free,
                                        (GDestroyNotify) decant_matches_free, on_progress };
   const DecantPuzzle *puzzle = &self->current->puzzle;
-  g_auto (GStrv) items = decant_parse_list (plain, NULL);
+  gboolean has_sign = plain[0] == '#';
+  g_auto (GStrv) items = decant_parse_list (plain + has_sign, NULL);
   g_autoptr (GError) error = NULL;
   DecantState pattern;
 
-  if (plain[0] == '#' || (items != NULL && g_strv_length (items) == 1 && !decant_is_wildcard (items[0])))
-    go_to_number (self);
+  if (items != NULL && g_strv_length (items) == 1 && !decant_is_wildcard (items[0]))
+    go_to_number (self, items[0]);
+  else if (has_sign)
+    go_to_number (self, plain + 1);
   else if (!decant_puzzle_parse_pattern (puzzle, plain, &pattern, &error))
     fail (self, error->message);
   else

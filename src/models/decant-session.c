@@ -1,11 +1,7 @@
 #include "decant-session.h"
 
-#include <glib/gi18n.h>
-
-#include "decant-levels.h"
-#include "decant-list.h"
+#include "decant-error.h"
 #include "decant-narration.h"
-#include "decant-parse.h"
 #include "decant-search.h"
 #include "decant-words.h"
 #include "decant-work.h"
@@ -327,35 +323,6 @@ decant_session_select (DecantSession *self, DecantNode node)
         decant_work_start (&self->tracing, &kind, new_request (current, FALSE), self);
     }
   emit (self, SELECTION_CHANGED);
-}
-
-gboolean
-decant_session_go_to (DecantSession *self, const char *text, GError **error)
-{
-  const DecantCurrent *current = &self->current;
-  g_autofree char *plain = decant_parse_normalize (text);
-  g_auto (GStrv) items = decant_parse_list (plain + (plain[0] == '#'), error);
-  DecantNode node = DECANT_NO_NODE;
-  guint64 number = 0;
-  DecantState state;
-
-  if (items == NULL || current->tree == NULL)
-    return items != NULL;
-  if (g_strv_length (items) == 1)
-    {
-      if (!decant_parse_number (items[0], 1, decant_tree_count (current->tree), &number, error))
-        return decant_blame (error, _ ("Node"));
-      node = number - 1;
-    }
-  else if (decant_puzzle_parse_state (&current->puzzle, plain, &state, error))
-    node = decant_tree_find (current->tree, &state);
-  else
-    return FALSE;
-
-  if (node == DECANT_NO_NODE)
-    return decant_refuse (error, _ ("The search did not reach the state %s"), plain);
-  decant_session_select (self, node);
-  return TRUE;
 }
 
 const DecantPath *

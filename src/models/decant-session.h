@@ -61,10 +61,6 @@ void decant_session_solve (DecantSession *self);
 void decant_session_stop (DecantSession *self);
 
 void decant_session_select (DecantSession *self, DecantNode node);
-
-/* Selects a node by its number or its state. It scans for a state before it returns; a finder does not. */
-gboolean decant_session_go_to (DecantSession *self, const char *text, GError **error);
-
 void decant_session_set_cursor (DecantSession *self, guint32 cursor);
 void decant_session_show_solution (DecantSession *self);
 

@@ -188,8 +188,9 @@ static void
 test_answers (Fixture *f, gconstpointer data)
 {
   static const char *const cases[][2] = {
-    { "#7", "found" },
     { "14", "Node" },
+    { "#", "Node" },
+    { "#2 5 1", "Node" },
     { "4 4 0", "did not reach the state 4 4 0" },
     { "4 _ _", "No state that the search reached matches 4 _ _" },
     { "_ 6 _", "capacity of 5" },
@@ -206,6 +207,15 @@ test_answers (Fixture *f, gconstpointer data)
     }
   g_assert_cmpuint (f->current->selected, ==, 9);
   g_assert_false (f->finding->is_counted);
+}
+
+static void
+test_numbers (Fixture *f, gconstpointer data)
+{
+  g_assert_cmpstr (step (f, "#7", TRUE), ==, "found");
+  g_assert_cmpuint (f->current->selected, ==, 6);
+  g_assert_cmpstr (step (f, "（１３）", TRUE), ==, "found");
+  g_assert_cmpuint (f->current->selected, ==, 12);
 }
 
 static void
@@ -250,6 +260,7 @@ main (int argc, char **argv)
   g_test_add_func ("/matches/wide-keys", test_wide_keys);
   g_test_add ("/finder/stepping", Fixture, NULL, set_up, test_stepping, tear_down);
   g_test_add ("/finder/answers", Fixture, NULL, set_up, test_answers, tear_down);
+  g_test_add ("/finder/numbers", Fixture, NULL, set_up, test_numbers, tear_down);
   g_test_add ("/finder/replay", Fixture, NULL, set_up, test_replay, tear_down);
   g_test_add ("/finder/forgetting", Fixture, NULL, set_up, test_forgetting, tear_down);
   return g_test_run ();

@@ -47,13 +47,10 @@ test_session_selection (void)
 
   set_puzzle (session, "8,5,3", "4");
   decant_work_drain ();
-  g_assert_true (decant_session_go_to (session, "(2, 5, 1)", NULL));
-  g_assert_cmpuint (current->selected, ==, 9);
+  decant_session_select (session, 9);
   g_assert_cmpuint (decant_session_shown_path (session)->n_moves, ==, 4);
-  g_assert_true (decant_session_go_to (session, "#7", NULL));
+  decant_session_select (session, 6);
   g_assert_true (decant_session_shown_path (session) == current->solution);
-  g_assert_false (decant_session_go_to (session, "14", NULL));
-  g_assert_false (decant_session_go_to (session, "4 4 0", NULL));
 
   decant_session_set_moment (session, decant_replay_seek (current->tree, 3));
   decant_session_select (session, current->found - 1);

@@ -64,33 +64,37 @@ state_at (DecantMapView *self, double x, double y, DecantState *state)
                              gtk_widget_get_height (GTK_WIDGET (self)), (DecantPoint){ x, y }, state);
 }
 
-static char *
-state_text_at (DecantMapView *self, double x, double y)
-{
-  DecantState state;
-
-  return state_at (self, x, y, &state)
-             ? g_strdup (DECANT_STATE (&decant_session_current (self->session)->puzzle, &state))
-             : NULL;
-}
-
 static void
 on_released (DecantMapView *self, int n_press, double x, double y)
 {
-  g_autofree char *state = state_text_at (self, x, y);
-  g_autoptr (GError) error = NULL;
+  const DecantCurrent *current = decant_session_current (self->session);
+  g_autofree char *message = NULL;
+  DecantNode node = DECANT_NO_NODE;
+  DecantState state;
 
-  if (state != NULL && !decant_session_go_to (self->session, state, &error))
-    decant_toast (self, error->message);
+  if (!state_at (self, x, y, &state))
+    return;
+  node = decant_tree_find (current->tree, &state);
+  if (node != DECANT_NO_NODE)
+    {
+      decant_session_select (self->session, node);
+      return;
+    }
+  message =
+      g_strdup_printf (_ ("The search did not reach the state %s"), DECANT_STATE (&current->puzzle, &state));
+  decant_toast (self, message);
 }
 
 static gboolean
 query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  g_autofree char *state = state_text_at (DECANT_MAP_VIEW (widget), x, y);
+  DecantMapView *self = DECANT_MAP_VIEW (widget);
+  DecantState state;
 
-  gtk_tooltip_set_text (tooltip, state);
-  return state != NULL;
+  if (!state_at (self, x, y, &state))
+    return FALSE;
+  gtk_tooltip_set_text (tooltip, DECANT_STATE (&decant_session_current (self->session)->puzzle, &state));
+  return TRUE;
 }
 
 static void
