@@ -2,11 +2,8 @@
 
 #include "decant-error.h"
 #include "decant-narration.h"
-#include "decant-search.h"
 #include "decant-words.h"
 #include "decant-work.h"
-
-#define INSTANT_TIME (G_TIME_SPAN_SECOND / 2)
 
 /* A longer way is traced in a worker. */
 #define SHORT_WAY 50000
@@ -39,19 +36,6 @@ enum
 
 static guint signals[N_SIGNALS];
 
-typedef struct
-{
-  DecantPuzzle puzzle;
-  DecantOptions options;
-  gboolean is_trial;
-} Question;
-
-typedef struct
-{
-  DecantTree *tree;
-  DecantPath *solution;
-} Answer;
-
 /* What the smaller pieces of work need of the current. */
 typedef struct
 {
@@ -70,12 +54,20 @@ emit (DecantSession *self, guint signal)
 }
 
 static void
+forget_way (DecantSession *self)
+{
+  decant_work_abandon (&self->tracing);
+  g_clear_pointer (&self->current.way, decant_path_unref);
+  self->is_off_solution = FALSE;
+}
+
+static void
 forget_result (DecantSession *self)
 {
   DecantCurrent *current = &self->current;
 
   decant_work_abandon (&self->search);
-  decant_work_abandon (&self->tracing);
+  forget_way (self);
   decant_work_abandon (&self->counting);
   decant_work_abandon (&self->turning);
   decant_work_abandon (&self->nearing);
@@ -84,8 +76,6 @@ forget_result (DecantSession *self)
   g_clear_pointer (&current->tree, decant_tree_unref);
   g_clear_pointer (&current->solution, decant_path_unref);
   g_clear_pointer (&current->solutions, decant_solutions_unref);
-  g_clear_pointer (&current->way, decant_path_unref);
-  self->is_off_solution = FALSE;
   *current = (DecantCurrent){
     .puzzle = current->puzzle, .options = current->options, .solution_number = 1, .selected = DECANT_NO_NODE
   };
@@ -97,46 +87,6 @@ set_status (DecantSession *self, DecantStatus status)
   self->current.status = status;
   emit (self, CHANGED);
   emit (self, SELECTION_CHANGED);
-}
-
-static void
-free_answer (gpointer data)
-{
-  Answer *answer = data;
-
-  g_clear_pointer (&answer->tree, decant_tree_unref);
-  g_clear_pointer (&answer->solution, decant_path_unref);
-  g_free (answer);
-}
-
-static gpointer
-run_search (gpointer input, DecantJob *job, GError **error)
-{
-  const Question *question = input;
-  DecantOptions options = question->options;
-  guint32 own_limit = decant_state_limit (&question->puzzle, &options);
-  g_autoptr (DecantTree) tree = NULL;
-  const DecantResult *result = NULL;
-  Answer *answer = NULL;
-
-  if (question->is_trial)
-    {
-      options.max_states = MIN (own_limit != 0 ? own_limit : DECANT_MAX_STATES, DECANT_INSTANT_STATES);
-      options.deadline = g_get_monotonic_time () + INSTANT_TIME;
-    }
-  tree = decant_search_within (&question->puzzle, &question->options, &options, job);
-  result = decant_tree_result (tree);
-  if (question->is_trial && decant_result_is_computed (result) && own_limit > options.max_states)
-    return NULL;
-  if (result->outcome == DECANT_LIMIT
-      && (result->cut == DECANT_CUT_TIME
-          || (result->cut == DECANT_CUT_STATES && options.max_states != own_limit && question->is_trial)))
-    return NULL;
-
-  answer = g_new0 (Answer, 1);
-  answer->solution = decant_path_new_solution (tree);
-  answer->tree = g_steal_pointer (&tree);
-  return answer;
 }
 
 static gpointer
@@ -163,7 +113,7 @@ on_searched (gpointer owner, gpointer result, const GError *error)
                                           g_free };
   DecantSession *self = owner;
   DecantCurrent *current = &self->current;
-  g_autofree Answer *answer = result;
+  g_autofree DecantAttemptResult *answer = result;
 
   if (answer == NULL)
     {
@@ -196,11 +146,12 @@ on_progress (gpointer owner, DecantJob *job)
 static void
 start_search (DecantSession *self, gboolean is_trial)
 {
-  static const DecantWorkKind kind = { run_search, on_searched, g_free, free_answer, on_progress };
-  Question question = { self->current.puzzle, self->current.options, is_trial };
+  static const DecantWorkKind kind = { decant_attempt_run, on_searched, g_free, decant_attempt_result_free,
+                                       on_progress };
+  DecantAttempt attempt = { self->current.puzzle, self->current.options, is_trial };
 
   self->began = g_get_monotonic_time ();
-  decant_work_start (&self->search, &kind, g_memdup2 (&question, sizeof question), self);
+  decant_work_start (&self->search, &kind, g_memdup2 (&attempt, sizeof attempt), self);
   set_status (self, is_trial ? DECANT_STATUS_TRYING : DECANT_STATUS_SEARCHING);
 }
 
@@ -278,14 +229,6 @@ on_traced (gpointer owner, gpointer result, const GError *error)
 }
 
 static void
-forget_way (DecantSession *self)
-{
-  decant_work_abandon (&self->tracing);
-  g_clear_pointer (&self->current.way, decant_path_unref);
-  self->is_off_solution = FALSE;
-}
-
-static void
 move_to (DecantSession *self, DecantMoment moment)
 {
   if (decant_moment_equal (moment, self->current.moment))
@@ -356,7 +299,6 @@ decant_session_show_solution (DecantSession *self)
 void
 decant_session_set_moment (DecantSession *self, DecantMoment moment)
 {
-
   move_to (self, moment);
   decant_session_select (self, decant_replay_subject (self->current.tree, moment));
 }

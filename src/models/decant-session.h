@@ -6,12 +6,10 @@
  * A new tree emits "changed" and then "selection-changed". */
 #pragma once
 
+#include "decant-attempt.h"
 #include "decant-nearest.h"
 #include "decant-replay.h"
 #include "decant-solutions.h"
-
-/* An edit is solved at once up to this many states; a larger search waits for Solve. */
-#define DECANT_INSTANT_STATES 200000
 
 typedef enum
 {
