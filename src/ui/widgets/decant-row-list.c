@@ -3,10 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "decant-palette-style.h"
-#include "decant-pen.h"
-#include "decant-print.h"
 #include "decant-row-model.h"
-#include "decant-state-cell.h"
 #include "decant-widgets.h"
 
 /* A list taller than 2³¹ pixels breaks, so a longer one is shown a page at a time. */
@@ -20,11 +17,6 @@
 #define ROWS_AT_ONCE 40
 #define FRAME_MILLISECONDS 17
 
-#define SPACING 12
-#define NUMBER_SPACING 3
-#define SLACK 2
-#define USUAL_WIDTH 300
-
 struct _DecantRowList
 {
   GtkBox parent_instance;
@@ -37,14 +29,9 @@ struct _DecantRowList
   GtkWidget *later;
   GtkLabel *range;
 
-  DecantListKind kind;
   DecantRowFiller filler;
   gpointer owner;
-  DecantColumn columns[DECANT_MAX_COLUMNS];
-  guint n_columns;
-  int widths[DECANT_MAX_COLUMNS];
-  int digit_width;
-  int wrapped_height;
+  DecantColumns columns;
   GHashTable *items; /* the GtkListItems that are bound */
   GtkSingleSelection *selection;
   guint32 count;
@@ -65,7 +52,7 @@ page_size (DecantRowList *self)
 }
 
 static void
-on_toggled (DecantIndent *branch, GtkListItem *item)
+on_toggled (DecantIndent *indent, GtkListItem *item)
 {
   GtkWidget *self = gtk_widget_get_ancestor (gtk_list_item_get_child (item), DECANT_TYPE_ROW_LIST);
 
@@ -73,100 +60,12 @@ on_toggled (DecantIndent *branch, GtkListItem *item)
                          DECANT_ROW_LIST (self)->offset + gtk_list_item_get_position (item));
 }
 
-/* In a table, text keeps its distance from the numbers before it. */
-static int
-margin_of (const DecantColumn *column)
-{
-  return column->heading != NULL && !column->is_number ? SPACING : 0;
-}
-
-/* GTK 4.8 would leak them. */
-static void
-release_attributes (GtkInscription *cell)
-{
-  gtk_inscription_set_attributes (cell, NULL);
-}
-
-/* GTK keeps 200 rows, and a GtkLabel would lay out the text of each several times just to be measured.
- * So cells are inscriptions, sized from their column's sample. */
-static GtkWidget *
-new_text (const DecantColumn *column)
-{
-  GtkWidget *cell =
-      g_object_new (GTK_TYPE_INSCRIPTION, "xalign", column->is_number ? 1.0F : 0.0F, "min-chars", 0,
-                    "hexpand", column->wraps, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
-                    "margin-start", margin_of (column), NULL);
-
-  if (column->has_lines)
-    g_object_set (cell, "yalign", 0.0F, "valign", GTK_ALIGN_START, "text-overflow",
-                  GTK_INSCRIPTION_OVERFLOW_CLIP, "wrap-mode", PANGO_WRAP_WORD, NULL);
-  g_signal_connect (cell, "destroy", G_CALLBACK (release_attributes), NULL);
-  gtk_widget_add_css_class (cell, "numeric");
-  decant_set_css_class (cell, "lesser", column->is_lesser);
-  return cell;
-}
-
-static GtkWidget *
-new_cell (DecantRowList *self, guint column, gboolean is_heading)
-{
-  if (self->kind == DECANT_LIST_TREE && column == 0)
-    return decant_indent_new (new_text (&(DecantColumn){ 0 }));
-  if (self->columns[column].puzzle != NULL && !is_heading)
-    return g_object_new (DECANT_TYPE_STATE_CELL, "margin-start", margin_of (&self->columns[column]), NULL);
-  return new_text (&self->columns[column]);
-}
-
-static void
-set_text (GtkWidget *cell, const char *text)
-{
-  /* A change of attributes costs GTK a style lookup, so cells of one word have none. */
-  g_autoptr (PangoAttrList) spacing =
-      text != NULL && strchr (text, ' ') != NULL ? decant_space_numbers (text, NUMBER_SPACING) : NULL;
-
-  gtk_inscription_set_attributes (GTK_INSCRIPTION (cell), spacing);
-  gtk_inscription_set_text (GTK_INSCRIPTION (cell), text);
-}
-
-static void
-set_lines (GtkWidget *cell, const char *text)
-{
-  guint count = 1;
-
-  for (const char *at = text; at != NULL && *at != '\0'; at++)
-    count += *at == '\n';
-  gtk_inscription_set_min_lines (GTK_INSCRIPTION (cell), count);
-  gtk_inscription_set_text (GTK_INSCRIPTION (cell), text);
-}
-
-/* A heading has no @row. */
-static void
-set_cell (DecantRowList *self, GtkWidget *cell, guint column, const char *text, const DecantRow *row)
-{
-  if (DECANT_IS_INDENT (cell))
-    {
-      decant_indent_set (DECANT_INDENT (cell), row != NULL ? &row->twig : NULL, self->columns[column].depth);
-      cell = gtk_widget_get_first_child (cell);
-    }
-  if (DECANT_IS_STATE_CELL (cell))
-    decant_state_cell_set (DECANT_STATE_CELL (cell), self->columns[column].puzzle, &row->state,
-                           self->digit_width);
-  else if (self->columns[column].has_lines)
-    set_lines (cell, text);
-  else
-    set_text (cell, text);
-  gtk_widget_set_size_request (cell, self->widths[column],
-                               self->columns[column].wraps ? self->wrapped_height : -1);
-  decant_set_accessible_name (cell, text != NULL ? text : " ");
-}
-
 static void
 on_setup (DecantRowList *self, GtkListItem *item)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
+  GtkWidget *box = decant_columns_new_row (&self->columns);
 
-  for (guint i = 0; i < self->n_columns; i++)
-    gtk_box_append (GTK_BOX (box), new_cell (self, i, FALSE));
-  if (self->kind == DECANT_LIST_TREE)
+  if (self->columns.is_tree)
     g_signal_connect (gtk_widget_get_first_child (box), "toggled", G_CALLBACK (on_toggled), item);
   gtk_list_item_set_child (item, box);
 }
@@ -180,44 +79,22 @@ speak_expansion (GtkAccessible *row, const DecantTwig *twig)
     gtk_accessible_reset_state (row, GTK_ACCESSIBLE_STATE_EXPANDED);
 }
 
-/* A row is heard as one phrase, so each value comes with its heading. */
-static void
-speak_cell (GString *spoken, const DecantColumn *column, const char *text, const DecantRow *row)
-{
-  if (text == NULL)
-    return;
-  if (spoken->len > 0)
-    g_string_append (spoken, ", ");
-  if (column->heading != NULL && *column->heading != '\0')
-    g_string_append_printf (spoken, "%s ", column->heading);
-  g_string_append (spoken, column->puzzle != NULL ? DECANT_STATE (column->puzzle, &row->state) : text);
-}
-
 static void
 fill (DecantRowList *self, GtkListItem *item)
 {
   guint32 index = self->offset + gtk_list_item_get_position (item);
-  GtkWidget *cell = gtk_widget_get_first_child (gtk_list_item_get_child (item));
-  GtkWidget *row_widget = gtk_widget_get_parent (gtk_list_item_get_child (item));
-  g_autoptr (GString) spoken = g_string_new (NULL);
+  GtkWidget *box = gtk_list_item_get_child (item);
+  GtkWidget *row_widget = gtk_widget_get_parent (box);
+  g_autofree char *spoken = NULL;
   DecantRow row = { 0 };
 
   if (index < self->count)
     self->filler (self->owner, index, &row);
-  decant_set_css_class (gtk_list_item_get_child (item), "on-path", row.is_on_path);
-  decant_set_css_class (gtk_list_item_get_child (item), "goal", row.is_goal);
-  for (guint i = 0; i < self->n_columns; i++, cell = gtk_widget_get_next_sibling (cell))
-    {
-      if (self->columns[i].puzzle != NULL)
-        row.cells[i] = decant_state_to_text (self->columns[i].puzzle, &row.state, ' ');
-      set_cell (self, cell, i, row.cells[i], &row);
-      speak_cell (spoken, &self->columns[i], row.cells[i], &row);
-      g_free (row.cells[i]);
-    }
-  if (row_widget != NULL && self->kind == DECANT_LIST_TREE)
+  spoken = decant_columns_show_row (&self->columns, box, &row);
+  if (row_widget != NULL && self->columns.is_tree)
     speak_expansion (GTK_ACCESSIBLE (row_widget), &row.twig);
   if (row_widget != NULL)
-    decant_set_accessible_name (row_widget, spoken->str);
+    decant_set_accessible_name (row_widget, spoken);
 }
 
 static void
@@ -366,115 +243,18 @@ on_page (DecantRowList *self, GtkWidget *button)
   scroll_soon (self);
 }
 
-static void
-update_header (DecantRowList *self)
-{
-  GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->header));
-
-  gtk_widget_set_visible (GTK_WIDGET (self->header_scroller), self->columns[0].heading != NULL);
-  for (guint i = 0; i < self->n_columns && self->columns[i].heading != NULL;
-       i++, label = gtk_widget_get_next_sibling (label))
-    {
-      if (label == NULL)
-        gtk_box_append (self->header, label = new_cell (self, i, TRUE));
-      set_cell (self, label, i, self->columns[i].heading, NULL);
-    }
-}
-
-/* With the widest digit in place of each. A @width of -1 does not wrap. */
-static PangoLayout *
-lay_out_sample (DecantRowList *self, const char *sample, int width)
-{
-  g_autofree char *widest = g_strdelimit (g_strdup (sample != NULL ? sample : ""), "123456789", '0');
-  PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), widest);
-  g_autoptr (PangoAttrList) style = decant_space_numbers (widest, NUMBER_SPACING);
-
-  pango_attr_list_insert (style, pango_attr_font_features_new ("tnum=1"));
-  if (width < 0)
-    pango_attr_list_insert (style, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
-  pango_layout_set_attributes (layout, style);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_width (layout, width < 0 ? -1 : width * PANGO_SCALE);
-  return layout;
-}
-
-static int
-sample_width (DecantRowList *self, const char *sample)
-{
-  g_autoptr (PangoLayout) layout = lay_out_sample (self, sample, -1);
-  int width = 0;
-
-  pango_layout_get_pixel_size (layout, &width, NULL);
-  return width + SLACK;
-}
-
-/* Pango drops a line unless there is room for one as tall as the last, and Chinese is taller than digits. */
-static int
-room_for_lines (PangoLayout *layout)
-{
-  int tallest = 0;
-
-  for (const GSList *line = pango_layout_get_lines_readonly (layout); line != NULL; line = line->next)
-    {
-      PangoRectangle extents;
-
-      pango_layout_line_get_pixel_extents (line->data, NULL, &extents);
-      tallest = MAX (tallest, extents.height);
-    }
-  return tallest * pango_layout_get_line_count (layout);
-}
-
-static int
-column_width (DecantRowList *self, const DecantColumn *column)
-{
-  int of_cells = column->wraps ? 0 : sample_width (self, column->sample);
-  int of_heading = column->heading != NULL ? sample_width (self, column->heading) : 0;
-
-  if (column->puzzle != NULL)
-    of_cells = decant_state_cell_width (column->puzzle, self->digit_width);
-  if (column->is_number && column->heading != NULL)
-    of_heading += SPACING;
-  return MAX (of_cells, of_heading);
-}
-
 int
 decant_row_list_width_for (DecantRowList *self, const DecantColumn *columns, guint n_columns)
 {
-  int width = SPACING;
-
-  for (guint i = 0; i < n_columns; i++)
-    width += margin_of (&columns[i]) + column_width (self, &columns[i]) + SPACING;
-  return width;
-}
-
-static void
-size_columns (DecantRowList *self)
-{
-  int spare =
-      MAX (gtk_widget_get_width (GTK_WIDGET (self)), USUAL_WIDTH) - (int) (self->n_columns + 1) * SPACING;
-
-  self->digit_width = sample_width (self, "0") - SLACK;
-  for (guint i = 0; i < self->n_columns; i++)
-    {
-      self->widths[i] = column_width (self, &self->columns[i]);
-      spare -= self->widths[i];
-    }
-  for (guint i = 0; i < self->n_columns; i++)
-    if (self->columns[i].wraps)
-      {
-        g_autoptr (PangoLayout) layout = lay_out_sample (self, self->columns[i].sample, MAX (spare, 1));
-
-        self->wrapped_height = room_for_lines (layout);
-      }
+  return decant_columns_width_for (&self->columns, columns, n_columns);
 }
 
 void
 decant_row_list_reset (DecantRowList *self, guint32 count, const DecantColumn *columns, guint n_columns)
 {
-  memcpy (self->columns, columns, n_columns * sizeof *columns);
-  self->n_columns = n_columns;
-  size_columns (self);
-  update_header (self);
+  decant_columns_set (&self->columns, columns, n_columns);
+  decant_columns_show_headings (&self->columns, self->header);
+  gtk_widget_set_visible (GTK_WIDGET (self->header_scroller), columns[0].heading != NULL);
   decant_row_list_set_count (self, count);
 }
 
@@ -518,7 +298,7 @@ void
 decant_row_list_setup (DecantRowList *self, const char *name, DecantListKind kind, DecantRowFiller filler,
                        gpointer owner)
 {
-  self->kind = kind;
+  self->columns.is_tree = kind == DECANT_LIST_TREE;
   self->filler = filler;
   self->owner = owner;
   decant_set_accessible_name (self->view, name);
@@ -575,6 +355,7 @@ decant_row_list_init (DecantRowList *self)
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->columns.list = GTK_WIDGET (self);
   self->items = g_hash_table_new (NULL, NULL);
   self->selected = DECANT_NO_SELECTION;
   decant_follow (factory, "setup", on_setup, self);

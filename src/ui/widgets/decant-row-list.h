@@ -1,35 +1,12 @@
 /* A list of any number of rows of text, filled in on demand.
  *
  * Signals, with the row's index: "chosen" when the person selects a row; "activated" when they open
- * it, or click its icon. */
+ * it, or click its expander. */
 #pragma once
 
-#include "decant-indent.h"
-#include "decant-puzzle.h"
+#include "decant-columns.h"
 
-#define DECANT_MAX_COLUMNS 6
 #define DECANT_NO_SELECTION G_MAXUINT32
-
-typedef struct
-{
-  const char *heading; /* either all columns have one, or none */
-  const char *sample;  /* as wide as any text in the column; only read during the reset */
-  gboolean is_number;
-  gboolean is_lesser;
-  gboolean wraps;             /* takes the width that the others leave */
-  gboolean has_lines;         /* its text may have line breaks, and the row grows to hold them */
-  const DecantPuzzle *puzzle; /* if given, the column shows the row's state, with gauges */
-  guint32 depth;              /* the greatest, for the first column of a tree */
-} DecantColumn;
-
-typedef struct
-{
-  char *cells[DECANT_MAX_COLUMNS]; /* the list frees them */
-  DecantState state;
-  gboolean is_on_path;
-  gboolean is_goal;
-  DecantTwig twig; /* for a tree */
-} DecantRow;
 
 typedef void (*DecantRowFiller) (gpointer owner, guint32 index, DecantRow *row);
 
