@@ -199,7 +199,7 @@ record_edit (DecantDocument *self, const DecantSpec *spec, gboolean is_typed)
   guint key = is_typed ? find_typed_key (decant_document_spec (self), spec) : 0;
 
   if (key != 0 && key == self->typed_key)
-    decant_history_step_history (&self->current->history, FALSE);
+    decant_history_step (&self->current->history, FALSE);
   record (self, spec);
   self->typed_key = key;
 }
@@ -270,8 +270,7 @@ find_neighbour (DecantDocument *self, gboolean forward)
 gboolean
 decant_document_can_step_history (DecantDocument *self, gboolean forward)
 {
-  return decant_history_can_step_history (&self->current->history, forward)
-         || find_neighbour (self, forward) != NULL;
+  return decant_history_can_step (&self->current->history, forward) || find_neighbour (self, forward) != NULL;
 }
 
 void
@@ -279,8 +278,8 @@ decant_document_step_history (DecantDocument *self, gboolean forward)
 {
   if (!decant_document_can_step_history (self, forward))
     return;
-  if (decant_history_can_step_history (&self->current->history, forward))
-    decant_history_step_history (&self->current->history, forward);
+  if (decant_history_can_step (&self->current->history, forward))
+    decant_history_step (&self->current->history, forward);
   else
     self->current = find_neighbour (self, forward);
   announce (self, TRUE);
@@ -357,7 +356,7 @@ decant_document_finalize (GObject *object)
   free_sheet (self->untitled);
   g_clear_pointer (&self->opened, free_sheet);
   g_free (self->fault);
-  g_strfreev (DECANT_DOCUMENT (object)->typing);
+  g_strfreev (self->typing);
   G_OBJECT_CLASS (decant_document_parent_class)->finalize (object);
 }
 

@@ -23,7 +23,7 @@ guint decant_document_index (DecantDocument *self);
  * room for all that a puzzle can say. */
 gboolean decant_document_needs_name (DecantDocument *self);
 
-/* Whether a file has changes that are not saved. */
+/* Whether a file has changes that are not saved. A field at fault is one. */
 gboolean decant_document_is_modified (DecantDocument *self);
 
 /* That, or whether a puzzle of no file has been edited. */

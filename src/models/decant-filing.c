@@ -290,8 +290,7 @@ decant_filing_name (DecantFiling *self, GFile *file)
 gboolean
 decant_filing_is_unsaved (DecantFiling *self)
 {
-  return decant_document_file (self->document) != NULL
-         && (decant_document_is_modified (self->document) || decant_document_fault (self->document) != NULL);
+  return decant_document_is_modified (self->document);
 }
 
 DecantDocument *

@@ -71,17 +71,17 @@ decant_history_record (DecantHistory *history, const DecantSpec *spec)
 }
 
 gboolean
-decant_history_can_step_history (const DecantHistory *history, gboolean forward)
+decant_history_can_step (const DecantHistory *history, gboolean forward)
 {
   return forward ? history->n_done < history->edits->len : history->n_done > 0;
 }
 
 void
-decant_history_step_history (DecantHistory *history, gboolean forward)
+decant_history_step (DecantHistory *history, gboolean forward)
 {
   const Edit *edit = NULL;
 
-  g_return_if_fail (decant_history_can_step_history (history, forward));
+  g_return_if_fail (decant_history_can_step (history, forward));
   edit = &g_array_index (history->edits, Edit, forward ? history->n_done++ : --history->n_done);
   put (history, edit->index, forward ? edit->after : edit->before);
 }

@@ -22,7 +22,7 @@ void decant_history_add (DecantHistory *history, const DecantSpec *spec);
 void decant_history_record (DecantHistory *history, const DecantSpec *spec);
 void decant_history_forget_undone (DecantHistory *history);
 
-gboolean decant_history_can_step_history (const DecantHistory *history, gboolean forward);
+gboolean decant_history_can_step (const DecantHistory *history, gboolean forward);
 
 /* Redoes or undoes an edit, and makes its puzzle current. */
-void decant_history_step_history (DecantHistory *history, gboolean forward);
+void decant_history_step (DecantHistory *history, gboolean forward);

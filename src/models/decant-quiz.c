@@ -79,13 +79,11 @@ decant_quiz_reveal (DecantQuiz *quiz)
   decant_session_set_moment (quiz->session, moment);
 }
 
-/* A search that stopped early says nothing of the states that it lacks, so @state becomes a goal of its own.
- */
+/* A search that stopped early says nothing of the states that it lacks, so @state gets its own search. */
 static gboolean
 refuse_absent (const DecantTree *tree, const DecantState *state, GError **error)
 {
   DecantPuzzle puzzle = *decant_tree_puzzle (tree);
-
   g_autoptr (DecantTree) probe = NULL;
 
   for (guint jug = 0; jug < puzzle.n_jugs; jug++)

@@ -235,7 +235,7 @@ decant_recovery_finalize (GObject *object)
   g_clear_object (&self->document);
   g_clear_object (&self->file);
   g_free (self->path);
-  g_strfreev (DECANT_RECOVERY (object)->typing);
+  g_strfreev (self->typing);
   G_OBJECT_CLASS (decant_recovery_parent_class)->finalize (object);
 }
 

@@ -18,7 +18,7 @@ save (DecantDocument *document, GFile *file, GError **error)
 }
 
 static void
-assert_step_historys_to (DecantDocument *document, gboolean forward, const char *goal)
+assert_steps_to (DecantDocument *document, gboolean forward, const char *goal)
 {
   g_assert_true (decant_document_can_step_history (document, forward));
   decant_document_step_history (document, forward);
@@ -32,12 +32,12 @@ test_history (void)
 
   decant_document_start (document, WITH_GOAL ("1"));
   decant_document_edit (document, WITH_GOAL ("2"));
-  assert_step_historys_to (document, FALSE, "1");
+  assert_steps_to (document, FALSE, "1");
   decant_document_edit (document, WITH_GOAL ("3"));
   g_assert_false (decant_document_can_step_history (document, TRUE));
-  assert_step_historys_to (document, FALSE, "1");
+  assert_steps_to (document, FALSE, "1");
   g_assert_false (decant_document_can_step_history (document, FALSE));
-  assert_step_historys_to (document, TRUE, "3");
+  assert_steps_to (document, TRUE, "3");
 }
 
 static void
@@ -54,13 +54,13 @@ test_untitled_comes_back (void)
   decant_document_edit (document, WITH_GOAL ("2"));
   for (guint i = 0; i < 2; i++)
     decant_document_open (document, file, decant_worksheet_load (file, NULL, NULL));
-  assert_step_historys_to (document, FALSE, "2");
+  assert_steps_to (document, FALSE, "2");
   g_assert_null (decant_document_file (document));
-  assert_step_historys_to (document, TRUE, "4");
+  assert_steps_to (document, TRUE, "4");
   g_assert_true (decant_document_file (document) == file);
 
   decant_document_start (document, WITH_GOAL ("5"));
-  assert_step_historys_to (document, FALSE, "2");
+  assert_steps_to (document, FALSE, "2");
 }
 
 static void

@@ -91,16 +91,14 @@ on_format_chosen (DecantCompareExport *self, GParamSpec *property, GtkDropDown *
 static GtkWidget *
 offer_formats (DecantCompareExport *self)
 {
-  GtkStringList *labels = gtk_string_list_new (NULL);
-  GtkWidget *drop_down = NULL;
+  GtkDropDown *drop_down = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
 
   for (guint i = 0; i < self->formats->len; i++)
-    gtk_string_list_append (labels, _ (((const DecantFormat *) g_ptr_array_index (self->formats, i))->label));
-  drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), self->chosen);
-  decant_name_drop_down (GTK_DROP_DOWN (drop_down), _ ("Format"));
+    decant_drop_down_append (drop_down, _ (((const DecantFormat *) self->formats->pdata[i])->label));
+  gtk_drop_down_set_selected (drop_down, self->chosen);
+  decant_name_drop_down (drop_down, _ ("Format"));
   decant_follow (drop_down, "notify::selected", on_format_chosen, self);
-  return drop_down;
+  return GTK_WIDGET (drop_down);
 }
 
 static void

@@ -47,7 +47,6 @@ grow_within_limit (gpointer memory, gsize size)
 static GdkContentProvider *
 offer (GBytes *bytes, const DecantFormat *format)
 {
-
   g_autofree char *text =
       format->mime_type != NULL ? NULL : g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 

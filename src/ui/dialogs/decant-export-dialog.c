@@ -37,20 +37,22 @@ enum
   SIZE_WHOLE
 };
 
-static const DecantFormatTraits needs[N_CONTENTS] = {
-  0, DECANT_FORMAT_HOLDS_GRAPH, DECANT_FORMAT_IS_PAINTED, [CONTENT_NODE_SLIDES] = DECANT_FORMAT_HAS_PAGES,
-  DECANT_FORMAT_HAS_PAGES
+static const struct
+{
+  DecantFormatTraits needs;
+  DecantShow lists;
+  DecantSlides slides;
+} contents[N_CONTENTS] = {
+  [CONTENT_GRAPH] = { .needs = DECANT_FORMAT_HOLDS_GRAPH },
+  [CONTENT_MAP] = { .needs = DECANT_FORMAT_IS_PAINTED },
+  [CONTENT_STEPS] = { .lists = DECANT_SHOW_STEPS },
+  [CONTENT_ORDER] = { .lists = DECANT_SHOW_ORDER },
+  [CONTENT_BOTH] = { .lists = DECANT_SHOW_STEPS | DECANT_SHOW_ORDER },
+  [CONTENT_TABLE] = { .lists = DECANT_SHOW_TABLE },
+  [CONTENT_NODE_SLIDES] = { .needs = DECANT_FORMAT_HAS_PAGES, .slides = DECANT_SLIDES_NODES },
+  [CONTENT_MOVE_SLIDES] = { .needs = DECANT_FORMAT_HAS_PAGES, .slides = DECANT_SLIDES_MOVES },
+  [CONTENT_SOLUTIONS] = { .lists = DECANT_SHOW_SUMMARY },
 };
-static const DecantSlides slides[N_CONTENTS] = { [CONTENT_NODE_SLIDES] = DECANT_SLIDES_NODES,
-                                                 DECANT_SLIDES_MOVES };
-static const DecantShow lists[N_CONTENTS] = { 0,
-                                              0,
-                                              0,
-                                              DECANT_SHOW_STEPS,
-                                              DECANT_SHOW_ORDER,
-                                              DECANT_SHOW_STEPS | DECANT_SHOW_ORDER,
-                                              DECANT_SHOW_TABLE,
-                                              [CONTENT_SOLUTIONS] = DECANT_SHOW_SUMMARY };
 
 struct _DecantExportDialog
 {
@@ -109,26 +111,32 @@ on_choice_changed (DecantExportDialog *self)
   if (is_tree && !applies (self->size))
     gtk_drop_down_set_selected (self->size, SIZE_WHOLE);
   is_whole = is_tree && gtk_drop_down_get_selected (self->size) == SIZE_WHOLE;
-  offer (self->depth, is_whole || content == CONTENT_GRAPH || slides[content] != DECANT_SLIDES_NONE);
+  offer (self->depth, is_whole || content == CONTENT_GRAPH || contents[content].slides != DECANT_SLIDES_NONE);
   offer (self->from_selected, is_whole && self->subject->report.selected > 0);
   offer (self->duplicates, is_tree || content >= CONTENT_NODE_SLIDES);
   offer (self->blank, is_tree || content == CONTENT_GRAPH);
   offer (self->blank_moves, is_tree && gtk_switch_get_active (self->blank));
 }
 
+static gboolean
+can_hold (const DecantFormat *format, guint content)
+{
+  if (contents[content].lists != 0)
+    return format->write_lists != NULL;
+  if (content == CONTENT_WEB_PAGE)
+    return format->write_replay != NULL;
+  return format->write_picture != NULL && (contents[content].needs & ~format->traits) == 0;
+}
+
 static void
 on_content_changed (DecantExportDialog *self)
 {
-
   guint content = gtk_drop_down_get_selected (self->content);
   g_autoptr (GtkStringList) formats = gtk_string_list_new (NULL);
 
   g_ptr_array_set_size (self->formats, 0);
   for (const DecantFormat *const *format = decant_formats; *format != NULL; format++)
-    if (lists[content] != 0 ? (*format)->write_lists != NULL
-        : content == CONTENT_WEB_PAGE
-            ? (*format)->write_replay != NULL
-            : (*format)->write_picture != NULL && ((*format)->traits & needs[content]) == needs[content])
+    if (can_hold (*format, content))
       {
         g_ptr_array_add (self->formats, (gpointer) *format);
         gtk_string_list_append (formats, _ ((*format)->label));
@@ -189,7 +197,7 @@ read_report (DecantExportDialog *self, DecantReport *report)
   decant_label_take (self->result, error != NULL ? g_strdup (error->message) : NULL);
 
   *report = self->subject->report;
-  report->show = DECANT_SHOW_SUMMARY | lists[content];
+  report->show = DECANT_SHOW_SUMMARY | contents[content].lists;
   report->has_all_solutions = content == CONTENT_SOLUTIONS;
   report->is_map = content == CONTENT_MAP;
   report->is_graph = content == CONTENT_GRAPH;
@@ -207,11 +215,11 @@ read_report (DecantExportDialog *self, DecantReport *report)
     }
   if (content == CONTENT_WEB_PAGE)
     report->width = 0;
-  if (slides[content] != DECANT_SLIDES_NONE)
+  if (contents[content].slides != DECANT_SLIDES_NONE)
     *report = (DecantReport){ report->tree,
                               report->title,
                               .view = report->view,
-                              .slides = slides[content],
+                              .slides = contents[content].slides,
                               .width = DECANT_USUAL_WIDTH,
                               .height = DECANT_USUAL_HEIGHT };
   return error == NULL;
@@ -269,9 +277,8 @@ on_chosen (gpointer self, GFile *file)
 static void
 on_save (DecantExportDialog *self)
 {
-  g_autofree char *jugs =
-      decant_state_to_text (decant_tree_puzzle (self->subject->report.tree),
-                            &decant_tree_puzzle (self->subject->report.tree)->capacities, '-');
+  const DecantPuzzle *puzzle = decant_tree_puzzle (self->subject->report.tree);
+  g_autofree char *jugs = decant_state_to_text (puzzle, &puzzle->capacities, '-');
   g_autofree char *name = g_strconcat (jugs, ".", chosen_format (self)->extensions[0], NULL);
   DecantReport report;
 

@@ -180,7 +180,7 @@ on_sheet (DecantGenerateDialog *self)
 }
 
 static void
-on_key (DecantGenerateDialog *self)
+on_answer_key (DecantGenerateDialog *self)
 {
   ask_for_sheet (self, TRUE);
 }
@@ -240,7 +240,7 @@ decant_generate_dialog_class_init (DecantGenerateDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_create);
   gtk_widget_class_bind_template_callback (widget_class, on_play);
   gtk_widget_class_bind_template_callback (widget_class, on_sheet);
-  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_answer_key);
 }
 
 static void

@@ -33,12 +33,12 @@ index_of (gpointer control)
 static void
 show_move (DecantMovesDialog *self, guint index)
 {
-  g_autofree char *label = g_strdup (DECANT_MOVE (&self->puzzle, self->order->move[index]));
-  g_autofree char *earlier = g_strdup_printf (_ ("Try %s earlier"), label);
-  g_autofree char *later = g_strdup_printf (_ ("Try %s later"), label);
+  DecantText label = decant_print_move (&self->puzzle, self->order->move[index], FALSE);
+  g_autofree char *earlier = g_strdup_printf (_ ("Try %s earlier"), label.text);
+  g_autofree char *later = g_strdup_printf (_ ("Try %s later"), label.text);
   const Row *row = &self->rows[index];
 
-  gtk_check_button_set_label (row->check, label);
+  gtk_check_button_set_label (row->check, label.text);
   gtk_check_button_set_active (row->check, self->order->is_on[index]);
   gtk_widget_set_sensitive (GTK_WIDGET (row->check),
                             decant_puzzle_permits (&self->puzzle, self->order->move[index]));

@@ -82,7 +82,6 @@ list_jugs (DecantAmountsPage *self)
 static void
 update (DecantAmountsPage *self)
 {
-
   decant_amounts_cache_update (self->cache, gtk_drop_down_get_selected (self->jug) - 1,
                                gtk_widget_get_mapped (GTK_WIDGET (self)));
 }

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "decant-finder.h"
-#include "decant-spin.h"
 #include "decant-widgets.h"
 
 /* The field asks for the same room whatever it shows, so that nothing beside it moves. */
@@ -188,19 +187,6 @@ on_step_key (GtkWidget *widget, GVariant *arguments, gpointer forward)
 }
 
 static void
-add_key (DecantGoTo *self, GtkShortcutScope scope, const char *key, GtkShortcutFunc action, gboolean forward)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), scope);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (key),
-                        gtk_callback_action_new (action, GINT_TO_POINTER (forward), NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
-}
-
-static void
 decant_go_to_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), DECANT_TYPE_GO_TO);
@@ -232,8 +218,10 @@ static void
 decant_go_to_init (DecantGoTo *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_key (self, GTK_SHORTCUT_SCOPE_GLOBAL, "<Control>f", on_focus_key, FALSE);
-  add_key (self, GTK_SHORTCUT_SCOPE_GLOBAL, "<Control>g", on_step_key, TRUE);
-  add_key (self, GTK_SHORTCUT_SCOPE_GLOBAL, "<Control><Shift>g", on_step_key, FALSE);
-  add_key (self, GTK_SHORTCUT_SCOPE_LOCAL, "<Shift>Return|<Shift>KP_Enter", on_step_key, FALSE);
+  decant_add_shortcut (self, GTK_SHORTCUT_SCOPE_GLOBAL, "<Control>f", on_focus_key, NULL);
+  decant_add_shortcut (self, GTK_SHORTCUT_SCOPE_GLOBAL, "<Control>g", on_step_key, GINT_TO_POINTER (TRUE));
+  decant_add_shortcut (self, GTK_SHORTCUT_SCOPE_GLOBAL, "<Control><Shift>g", on_step_key,
+                       GINT_TO_POINTER (FALSE));
+  decant_add_shortcut (self, GTK_SHORTCUT_SCOPE_LOCAL, "<Shift>Return|<Shift>KP_Enter", on_step_key,
+                       GINT_TO_POINTER (FALSE));
 }

@@ -233,9 +233,6 @@ decant_graph_sheet_class_init (DecantGraphSheetClass *klass)
 static void
 decant_graph_sheet_init (DecantGraphSheet *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
   self->selected = DECANT_NO_VERTEX;
   self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "focusable",
                              TRUE, NULL);
@@ -246,10 +243,9 @@ decant_graph_sheet_init (DecantGraphSheet *self)
   decant_set_accessible_name (self->area, _ ("State graph"));
   decant_redraw_on_style_change (self->area);
 
-  decant_follow (click, "released", on_released, self);
-  decant_follow (keys, "key-pressed", on_key_pressed, self);
-  gtk_widget_add_controller (self->area, GTK_EVENT_CONTROLLER (click));
-  gtk_widget_add_controller (self->area, keys);
+  decant_follow (decant_add_controller (self->area, gtk_gesture_click_new ()), "released", on_released, self);
+  decant_follow (decant_add_controller (self->area, gtk_event_controller_key_new ()), "key-pressed",
+                 on_key_pressed, self);
   decant_follow (gtk_scrolled_window_get_hadjustment (self->scroller), "changed", on_resized, self);
   decant_follow (gtk_scrolled_window_get_vadjustment (self->scroller), "changed", on_resized, self);
 }

@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE (DecantGraphView, decant_graph_view, DECANT, GRAPH_VIEW, Ad
 
 void decant_graph_view_follow (DecantGraphView *self, DecantSession *session);
 
-/* The depth shown, or G_MAXUINT32 if that is the whole graph, or none. */
+/* The depth shown, or DECANT_WHOLE_GRAPH if that is the whole graph, or none. */
 guint32 decant_graph_view_depth (DecantGraphView *self);

@@ -9,8 +9,7 @@
 #include "decant-row-list.h"
 #include "decant-widgets.h"
 
-/* Each row follows from all those before it, so the window shows only as many as can be made within a frame.
- */
+/* Each row follows from all those before it, so only as many are shown as can be made within a frame. */
 #define MAX_ROWS 500
 #define LISTED 20
 #define MAX_LINES 8
@@ -219,7 +218,7 @@ decant_ledger_view_follow (DecantLedgerView *self, DecantSession *session)
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
 }
 
-static gboolean
+static void
 on_resized (gpointer data)
 {
   DecantLedgerView *self = data;
@@ -227,7 +226,6 @@ on_resized (gpointer data)
   self->fitting = 0;
   if (self->current->tree != NULL)
     fit_columns (self);
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -246,7 +244,7 @@ decant_ledger_view_size_allocate (GtkWidget *widget, int width, int height, int 
 
   gtk_widget_allocate (self->box, width, height, baseline, NULL);
   if (width != self->fitted_width && self->fitting == 0)
-    self->fitting = g_idle_add (on_resized, self);
+    self->fitting = g_idle_add_once (on_resized, self);
 }
 
 static void

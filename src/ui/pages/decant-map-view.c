@@ -144,10 +144,7 @@ decant_map_view_class_init (DecantMapViewClass *klass)
 static void
 decant_map_view_init (DecantMapView *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  decant_follow (click, "released", on_released, self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  decant_follow (decant_add_controller (self, gtk_gesture_click_new ()), "released", on_released, self);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
   g_signal_connect_after (self, "map", G_CALLBACK (ensure_map), NULL);
   decant_set_accessible_name (self, _ ("State map"));

@@ -29,29 +29,27 @@ fill_row (gpointer owner, guint32 node, DecantRow *row)
 {
   const DecantCurrent *current = DECANT_ORDER_PAGE (owner)->current;
   g_autofree char *cost = NULL;
-  g_autofree char *move = NULL;
   DecantNode parent = DECANT_NO_NODE;
-  DecantState state;
-  DecantState before;
+  DecantText move = { "" };
   guint32 depth = 0;
 
   if (node >= current->found)
     return;
-  state = decant_tree_state (current->tree, node);
+  row->state = decant_tree_state (current->tree, node);
   parent = decant_replay_parent (current->tree, current->moment, node);
   cost = decant_narrate_cost (current->tree, current->moment, node);
   if (node > 0)
     {
-      before = decant_tree_state (current->tree, parent);
+      DecantState before = decant_tree_state (current->tree, parent);
+
       depth = decant_tree_depth (current->tree, parent) + 1;
-      move = g_strdup (
-          DECANT_MOVE (&current->puzzle, decant_step_between (&before, &state, current->puzzle.n_jugs).move));
+      move = decant_print_move (
+          &current->puzzle, decant_step_between (&before, &row->state, current->puzzle.n_jugs).move, FALSE);
     }
   row->cells[0] = g_strdup_printf ("%u", node + 1);
-  row->state = state;
   row->cells[2] = g_strdup_printf ("%u", depth);
   row->cells[3] = node > 0 ? g_strdup_printf ("%u", parent + 1) : NULL;
-  row->cells[4] = g_strjoin ("   ", move != NULL ? move : _ ("Start"), cost, NULL);
+  row->cells[4] = g_strjoin ("   ", node > 0 ? move.text : _ ("Start"), cost, NULL);
   row->is_on_path =
       !decant_current_is_replaying (current) && decant_path_passes (current->solution, node, depth);
   row->is_goal = row->is_on_path && depth == current->solution->n_steps;

@@ -37,13 +37,11 @@ on_drag_begin (DecantCanvas *self, double x, double y)
 static void
 on_drag_update (DecantCanvas *self, double dx, double dy)
 {
-
   self->is_dragging |= hypot (dx, dy) > DRAG_THRESHOLD;
   if (self->layout == NULL || !self->is_dragging)
     return;
 
   decant_camera_pan (&self->camera, self->dragged.x - dx, self->dragged.y - dy);
-
   self->dragged = (DecantPoint){ dx, dy };
   decant_canvas_moved (self);
 }
@@ -145,7 +143,6 @@ on_key (DecantCanvas *self, guint key, guint code, GdkModifierType modifiers)
     case GDK_KEY_Return:
       decant_canvas_zoom_to_selection (self);
       break;
-
     default:
       return FALSE;
     }

@@ -44,9 +44,9 @@ decant_canvas_set_layout (DecantCanvas *self, DecantLayout *layout)
 {
   gboolean is_same_tree = layout != NULL && self->layout != NULL
                           && decant_layout_tree (layout) == decant_layout_tree (self->layout);
-  DecantScene old = self->scene;
+  DecantNode selected = self->scene.selected;
   double zoom = self->camera.zoom;
-  DecantNode anchor = old.selected != DECANT_NO_NODE ? old.selected : 0;
+  DecantNode anchor = selected != DECANT_NO_NODE ? selected : 0;
   DecantPoint before = { 0 };
   DecantPoint after = { 0 };
   gboolean was_shown = is_same_tree && find_node (self, anchor, &before);
@@ -60,10 +60,10 @@ decant_canvas_set_layout (DecantCanvas *self, DecantLayout *layout)
 
   self->layout = decant_layout_ref (layout);
   decant_scene_init (&self->scene, layout);
-  if (!is_same_tree)
-    self->is_moved = FALSE;
   if (is_same_tree)
-    self->scene.selected = old.selected;
+    self->scene.selected = selected;
+  else
+    self->is_moved = FALSE;
   if (was_shown && find_node (self, anchor, &after))
     self->camera.middle.x += after.x - before.x;
   frame_scene (self);
@@ -73,7 +73,7 @@ decant_canvas_set_layout (DecantCanvas *self, DecantLayout *layout)
     {
       self->is_moved = TRUE;
       self->camera.zoom = COMFORTABLE_ZOOM;
-      decant_camera_look_at (&self->camera, (DecantPoint){ after.x, after.y });
+      decant_camera_look_at (&self->camera, after);
     }
 }
 
@@ -110,6 +110,17 @@ decant_canvas_moved (DecantCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* Where the middle of a shown node is, in the widget. */
+static DecantPoint
+locate (DecantCanvas *self, DecantNode node)
+{
+  DecantViewport viewport = decant_camera_viewport (&self->camera);
+  DecantPoint world;
+
+  return find_node (self, node, &world) ? decant_viewport_project (&viewport, world)
+                                        : (DecantPoint){ -1, -1 };
+}
+
 void
 decant_canvas_zoom_by (DecantCanvas *self, double factor)
 {
@@ -120,7 +131,7 @@ decant_canvas_zoom_by (DecantCanvas *self, double factor)
     return;
 
   /* The middle of a large tree is often empty, so the view closes in on a node if it can. */
-  anchor = decant_canvas_locate (self, self->scene.selected != DECANT_NO_NODE ? self->scene.selected : 0);
+  anchor = locate (self, self->scene.selected != DECANT_NO_NODE ? self->scene.selected : 0);
   if (!decant_box_contains (*frame, anchor.x, anchor.y))
     anchor = (DecantPoint){ frame->x + frame->width / 2, frame->y + frame->height / 2 };
   decant_camera_zoom_at (&self->camera, self->camera.zoom * decant_camera_stride (&self->camera, factor),
@@ -149,16 +160,6 @@ decant_canvas_zoom_to_selection (DecantCanvas *self)
   decant_canvas_moved (self);
 }
 
-DecantPoint
-decant_canvas_locate (DecantCanvas *self, DecantNode node)
-{
-  DecantViewport viewport = decant_camera_viewport (&self->camera);
-  DecantPoint world;
-
-  return find_node (self, node, &world) ? decant_viewport_project (&viewport, world)
-                                        : (DecantPoint){ -1, -1 };
-}
-
 static void
 paint_legend (DecantCanvas *self, cairo_t *cr, const DecantViewport *viewport)
 {
@@ -183,7 +184,6 @@ snapshot (GtkWidget *widget, GtkSnapshot *scene)
     {
       decant_diagram_paint (cr, &self->scene, &viewport, gtk_widget_get_scale_factor (widget));
       decant_diagram_paint_depths (cr, &self->scene, &viewport);
-
       paint_legend (self, cr, &viewport);
     }
   cairo_destroy (cr);

@@ -18,6 +18,3 @@ void decant_canvas_set_marks (DecantCanvas *self, DecantPath *solution, DecantPa
 void decant_canvas_zoom_by (DecantCanvas *self, double factor);
 void decant_canvas_fit (DecantCanvas *self);
 void decant_canvas_zoom_to_selection (DecantCanvas *self);
-
-/* Where the middle of a shown node is, in the widget. */
-DecantPoint decant_canvas_locate (DecantCanvas *self, DecantNode node);

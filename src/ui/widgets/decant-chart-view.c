@@ -80,11 +80,8 @@ decant_chart_view_class_init (DecantChartViewClass *klass)
 static void
 decant_chart_view_init (DecantChartView *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-
   decant_chart_init (&self->chart, 0, 0);
-  decant_follow (click, "released", on_released, self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  decant_follow (decant_add_controller (self, gtk_gesture_click_new ()), "released", on_released, self);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
   gtk_widget_set_size_request (GTK_WIDGET (self), -1, 120);
   decant_redraw_on_style_change (GTK_WIDGET (self));

@@ -190,8 +190,6 @@ decant_indent_class_init (DecantIndentClass *klass)
 static void
 decant_indent_init (DecantIndent *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  g_signal_connect (click, "pressed", G_CALLBACK (on_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  g_signal_connect (decant_add_controller (self, gtk_gesture_click_new ()), "pressed",
+                    G_CALLBACK (on_pressed), self);
 }

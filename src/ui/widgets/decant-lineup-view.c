@@ -107,11 +107,8 @@ measure (GtkWidget *widget, GtkOrientation orientation, int width, int *minimum,
   const DecantCurrent *current = DECANT_LINEUP_VIEW (widget)->current;
 
   *minimum = *natural = 0;
-  if (orientation == GTK_ORIENTATION_HORIZONTAL || current == NULL || current->tree == NULL)
-    return;
-  *minimum = (int) ceil (decant_lineup_height (current->tree, G_MAXINT));
-  *natural = width < 0 ? *minimum : (int) ceil (decant_lineup_height (current->tree, width));
-  *minimum = *natural;
+  if (orientation == GTK_ORIENTATION_VERTICAL && current != NULL && current->tree != NULL)
+    *minimum = *natural = (int) ceil (decant_lineup_height (current->tree, width < 0 ? G_MAXINT : width));
 }
 
 static void

@@ -150,11 +150,3 @@ decant_spin_read (GtkSpinButton *spin, guint64 *value, GError **error)
   decant_mark_invalid (spin, !is_valid);
   return is_valid;
 }
-
-void
-decant_mark_invalid (gpointer field, gboolean is_invalid)
-{
-  decant_set_css_class (field, "error", is_invalid);
-  gtk_accessible_update_state (field, GTK_ACCESSIBLE_STATE_INVALID,
-                               is_invalid ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
-}

@@ -14,5 +14,3 @@ void decant_spin_set (GtkSpinButton *spin, guint64 value);
 
 /* Marks the field as right or wrong. A blank that is allowed leaves @value as it is. */
 gboolean decant_spin_read (GtkSpinButton *spin, guint64 *value, GError **error);
-
-void decant_mark_invalid (gpointer field, gboolean is_invalid);

@@ -1,5 +1,7 @@
 #include "decant-toast.h"
 
+#include "decant-widgets.h"
+
 #define SHOWN_MILLISECONDS 3000
 #define TEXT_MARGIN 12
 
@@ -71,7 +73,6 @@ decant_toast_class_init (DecantToastClass *klass)
 static void
 decant_toast_init (DecantToast *self)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
   GtkWidget *pill = g_object_new (ADW_TYPE_BIN, "css-name", "toast", NULL);
 
   self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "margin-start",
@@ -84,10 +85,5 @@ decant_toast_init (DecantToast *self)
   g_signal_connect_swapped (self->revealer, "notify::child-revealed", G_CALLBACK (on_revealed), self);
   g_object_set (self, "child", self->revealer, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END,
                 "can-target", FALSE, "visible", FALSE, NULL);
-
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
-                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                                                          gtk_callback_action_new (on_escape, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  decant_add_shortcut (self, GTK_SHORTCUT_SCOPE_GLOBAL, "Escape", on_escape, NULL);
 }

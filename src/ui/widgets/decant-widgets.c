@@ -46,6 +46,14 @@ decant_set_css_class (gpointer widget, const char *name, gboolean is_set)
 }
 
 void
+decant_mark_invalid (gpointer field, gboolean is_invalid)
+{
+  decant_set_css_class (field, "error", is_invalid);
+  gtk_accessible_update_state (field, GTK_ACCESSIBLE_STATE_INVALID,
+                               is_invalid ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+}
+
+void
 decant_label_take (GtkLabel *label, char *text)
 {
   gtk_label_set_label (label, text != NULL ? text : "");
@@ -86,4 +94,17 @@ decant_add_controller (gpointer widget, gpointer controller)
 {
   gtk_widget_add_controller (widget, controller);
   return controller;
+}
+
+void
+decant_add_shortcut (gpointer widget, GtkShortcutScope scope, const char *key, GtkShortcutFunc action,
+                     gpointer data)
+{
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_set_scope (keys, scope);
+  gtk_shortcut_controller_add_shortcut (keys,
+                                        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (key),
+                                                          gtk_callback_action_new (action, data, NULL)));
+  decant_add_controller (widget, keys);
 }

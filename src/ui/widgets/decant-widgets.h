@@ -9,7 +9,7 @@
 
 #define DECANT_RESOURCE(name) "/io/github/decant/Decant/" name
 
-/* Calls @handler with @self alone, for as long as @self lives. */
+/* Calls @handler with @self as its first argument, for as long as @self lives. */
 #define decant_follow(source, signal, handler, self)                                                         \
   g_signal_connect_object ((source), (signal), G_CALLBACK (handler), (self), G_CONNECT_SWAPPED)
 
@@ -19,6 +19,8 @@ void decant_redraw_on_style_change (GtkWidget *widget);
 
 /* Returns @controller. */
 gpointer decant_add_controller (gpointer widget, gpointer controller);
+void decant_add_shortcut (gpointer widget, GtkShortcutScope scope, const char *key, GtkShortcutFunc action,
+                          gpointer data);
 
 void decant_set_accessible_name (gpointer widget, const char *name);
 
@@ -31,6 +33,7 @@ void decant_name_drop_down (GtkDropDown *drop_down, const char *name);
 void decant_drop_down_append (GtkDropDown *drop_down, const char *label);
 
 void decant_set_css_class (gpointer widget, const char *name, gboolean is_set);
+void decant_mark_invalid (gpointer field, gboolean is_invalid);
 
 /* Shows @text, which it frees, or hides the label if that is NULL. */
 void decant_label_take (GtkLabel *label, char *text);
