@@ -1,5 +1,6 @@
 #include "decant-session.h"
 
+#include "decant-algorithms.h"
 #include "decant-error.h"
 #include "decant-narration.h"
 #include "decant-words.h"
@@ -113,7 +114,7 @@ on_searched (gpointer owner, gpointer result, const GError *error)
                                           g_free };
   DecantSession *self = owner;
   DecantCurrent *current = &self->current;
-  g_autofree DecantAttemptResult *answer = result;
+  g_autofree DecantSolved *answer = result;
 
   if (answer == NULL)
     {
@@ -146,12 +147,12 @@ on_progress (gpointer owner, DecantJob *job)
 static void
 start_search (DecantSession *self, gboolean is_trial)
 {
-  static const DecantWorkKind kind = { decant_attempt_run, on_searched, g_free, decant_attempt_result_free,
+  static const DecantWorkKind kind = { decant_solving_run, on_searched, g_free, decant_solved_free,
                                        on_progress };
-  DecantAttempt attempt = { self->current.puzzle, self->current.options, is_trial };
+  DecantSolving solving = { self->current.puzzle, self->current.options, is_trial };
 
   self->began = g_get_monotonic_time ();
-  decant_work_start (&self->search, &kind, g_memdup2 (&attempt, sizeof attempt), self);
+  decant_work_start (&self->search, &kind, g_memdup2 (&solving, sizeof solving), self);
   set_status (self, is_trial ? DECANT_STATUS_TRYING : DECANT_STATUS_SEARCHING);
 }
 

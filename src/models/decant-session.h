@@ -6,10 +6,10 @@
  * A new tree emits "changed" and then "selection-changed". */
 #pragma once
 
-#include "decant-attempt.h"
 #include "decant-nearest.h"
 #include "decant-replay.h"
 #include "decant-solutions.h"
+#include "decant-solving.h"
 
 typedef enum
 {

@@ -12,14 +12,14 @@ typedef struct
   DecantPuzzle puzzle;
   DecantOptions options;
   gboolean is_trial; /* it gives up unless the search is small */
-} DecantAttempt;
+} DecantSolving;
 
 typedef struct
 {
   DecantTree *tree;
   DecantPath *solution; /* may be NULL */
-} DecantAttemptResult;
+} DecantSolved;
 
-/* The work of a DecantWorkKind. It returns a DecantAttemptResult, or NULL if a trial gives up. */
-gpointer decant_attempt_run (gpointer input, DecantJob *job, GError **error);
-void decant_attempt_result_free (gpointer data);
+/* The work of a DecantWorkKind. It returns a DecantSolved, or NULL if a trial gives up. */
+gpointer decant_solving_run (gpointer input, DecantJob *job, GError **error);
+void decant_solved_free (gpointer data);
