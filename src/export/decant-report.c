@@ -20,13 +20,6 @@ decant_report_describe_moment (const DecantReport *report)
   return event != NULL ? g_strdup_printf (_ ("Part of the way through the search: %s"), event) : NULL;
 }
 
-char *
-decant_describe_step (const DecantPath *path, guint32 number)
-{
-  return number > 0 ? decant_words_step (decant_tree_puzzle (path->tree), decant_path_step (path, number))
-                    : g_strdup (_ ("Start"));
-}
-
 gboolean
 decant_show_parse (const char *text, DecantShow *show, GError **error)
 {

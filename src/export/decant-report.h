@@ -76,9 +76,6 @@ decant_report_lists_solutions (const DecantReport *report)
 /* One sentence on the moment of a replay; otherwise NULL. */
 char *decant_report_describe_moment (const DecantReport *report);
 
-/* What @path does in its move of this @number, from 1. For 0 that is the start, and @path may be NULL. */
-char *decant_describe_step (const DecantPath *path, guint32 number);
-
 /* The fixed words for outcomes, cuts and lists. The last is NULL-terminated. */
 extern const char *const decant_cut_ids[];
 extern const char *const decant_outcome_ids[];

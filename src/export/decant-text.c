@@ -123,7 +123,7 @@ write_steps (DecantWriter *writer, const DecantPath *path)
       char *at = put_state (put_number (decant_writer_begin (writer), moves, width), &state, &columns);
 
       decant_writer_end (writer, DECANT_LITERAL (at, "  "));
-      decant_writer_take_line (writer, decant_describe_step (path, moves));
+      decant_writer_take_line (writer, decant_words_path_step (path, moves));
     }
 }
 

@@ -234,6 +234,8 @@ test_checker (void)
       DECANT_MARK_RIGHT, "6 legal" },
     { NAMED, "jar: 0, big cask: 8, 小杯: 0\njar: 5, big cask: 3, 小杯: 0", DECANT_MARK_UNFINISHED,
       "(3, 5, 0)" },
+    { TAPPED "names=小杯,大桶", "装满 小杯\n把 小杯里的 3 全部倒掉\n装满 大桶", DECANT_MARK_UNFINISHED,
+      "(0, 5)" },
     { "capacities=8,5,3\ngoal=4\nnames=C,B,A", "pour C into A", DECANT_MARK_UNFINISHED, "(5, 0, 3)" },
     { "capacities=8,5,3\ngoal=4\nnames=3rd,2nd,1st", "pour 3rd into 1st", DECANT_MARK_UNFINISHED,
       "(5, 0, 3)" },

@@ -16,6 +16,10 @@ def pasted(kind):
     return subprocess.run(["xclip", "-o", "-selection", "clipboard", "-t", kind], capture_output=True).stdout
 
 
+def related(node):
+    return [relation.getTarget(0).name for relation in node.getRelationSet()]
+
+
 class WindowTest(AppTest):
     def test_the_first_screen_has_no_more_controls_than_the_first_release(self):
         def count(node):
@@ -138,7 +142,7 @@ class WindowTest(AppTest):
         app.type("10323943\n")
         app.expect("Rows 10000001 to 10323943")
         self.assertEqual(wait_for(lambda: app.selected_row("Visiting order"), "a selection")[0], "10323943")
-        app.act("example", GLib.Variant("u", 12))
+        app.act("example", GLib.Variant("u", 13))
         app.expect("Solved in 1999998 moves")
         app.press("Last step")
         wait_for(lambda: (app.selected_row("Steps") or [""])[0] == "1999998", "the last step")
@@ -399,6 +403,30 @@ class WindowTest(AppTest):
                    if node.getRoleName() in CONTROLS and node.getState().contains(pyatspi.STATE_FOCUSABLE)
                    and node.name.startswith(("Gtk", "Adw", "Decant")) | (not node.name)]
         self.assertEqual(unnamed, [])
+
+    def test_what_a_screen_reader_is_told(self):
+        app = self.start()
+        self.assertIn("No solution takes fewer", " ".join(related(app.find("Solved in 6 moves", "scroll pane"))))
+        self.assertEqual(related(app.find("Copy the picture")), [])
+        self.assertNotIn("GtkStackPage", [node.name for node in app.nodes()
+                                          if node.childCount and node[0].name == "Solve"])
+        app.choose("Kind of goal", 1)
+        wait_for(lambda: app.find("Kind of goal", "push button").description == "Chosen jugs hold", "the choice")
+
+    def test_tab_stops_once_in_a_list_at_its_selected_row(self):
+        app = self.start()
+        app.expect("The only shortest solution")
+        app.click("2, Pour 3 from jug 2 into jug 3, 3 2 3")
+        app.keys("Tab", "space")
+        wait_for(lambda: (app.selected_row("Steps") or [""])[0] == "0", "the button after the list to be pressed")
+        app.press("Last step")
+        wait_for(lambda: app.selected_row("Steps")[0] == "6", "the last step")
+        app.click("Go to a node or state")
+        for _ in range(100):
+            app.keys("Tab")
+            if rows := [row for row in app.nodes("list item") if row.getState().contains(pyatspi.STATE_FOCUSED)]:
+                break
+        self.assertEqual([row.name[0] for row in rows], ["6"])
 
     def test_help_windows(self):
         app = self.start(ASAN_OPTIONS="detect_leaks=0")  # GLib drops its table of quarks when that grows

@@ -180,7 +180,7 @@ take_amount (const DecantPuzzle *puzzle, Clause *clause)
       Mention candidate = clause->mentions[i];
       gboolean is_last_of_three = i == 2 && candidate.role == 0 && names_some && candidate.token.joint != ':';
       gboolean is_emptied = i == 1 && clause->verb == DECANT_WORD_EMPTY && candidate.role == 0
-                            && clause->mentions[0].token.names_jug;
+                            && (clause->mentions[0].token.names_jug || clause->mentions[0].token.named > 0);
       gboolean is_taken_from = candidate.precedes_from && candidate.role == 0
                                && (clause->verb == DECANT_WORD_EMPTY || clause->n_mentions == 3);
 

@@ -338,3 +338,10 @@ decant_words_effort (const DecantTree *tree)
                          g_strdup_printf (_ ("%s, so the tree ends there."), decant_words_cut (result->cut)));
   return g_string_free (text, FALSE);
 }
+
+char *
+decant_words_path_step (const DecantPath *path, guint32 number)
+{
+  return number > 0 ? decant_words_step (decant_tree_puzzle (path->tree), decant_path_step (path, number))
+                    : g_strdup (_ ("Start"));
+}

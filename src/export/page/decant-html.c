@@ -93,7 +93,7 @@ write_solution (DecantWriter *writer, const DecantTree *tree, const DecantPath *
       _ ("Jugs"), verdict, reason, effort);
   for (guint32 move = 0; solution != NULL && move <= solution->n_moves; move++)
     {
-      g_autofree char *pour = decant_describe_step (solution, move);
+      g_autofree char *pour = decant_words_path_step (solution, move);
       DecantState state = decant_path_state (solution, move);
 
       WRITE_MARKUP (writer, "<li><button><span>%s</span> <span>%s</span></button></li>\n", pour,

@@ -11,6 +11,7 @@
 #include "decant-lineup.h"
 #include "decant-narration.h"
 #include "decant-sprites.h"
+#include "decant-words.h"
 
 #define QUEUE_MARGIN 6.0
 #define JUGS_WIDTH 360.0
@@ -179,7 +180,7 @@ write_solution (Page *page)
   decant_writer_put (writer, "],\"steps\":[");
   for (guint32 move = 0; move <= n_moves && !decant_job_is_cancelled (writer->job); move++)
     {
-      g_autofree char *pour = decant_describe_step (page->solution, move);
+      g_autofree char *pour = decant_words_path_step (page->solution, move);
       guint n_frames = move > 0 && n_moves <= MOST_FLOWING_POURS ? FRAMES_A_POUR : 1;
 
       jugs.before = jugs.state;

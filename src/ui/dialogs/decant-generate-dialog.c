@@ -24,7 +24,7 @@ struct _DecantGenerateDialog
   GtkSpinButton *n_puzzles;
   gboolean plays;
   gboolean wants_key;
-  DecantWork *work;
+  DecantWork *work; /* no other starts meanwhile, as that would drop a sheet being saved */
 };
 
 G_DEFINE_FINAL_TYPE (DecantGenerateDialog, decant_generate_dialog, ADW_TYPE_WINDOW)
@@ -111,9 +111,10 @@ generate (DecantGenerateDialog *self, gboolean plays)
                                        on_slow };
   Request request = { 0 };
 
+  if (self->work != NULL || !read_requirements (self, FALSE, &request.requirements))
+    return;
   self->plays = plays;
-  if (read_requirements (self, FALSE, &request.requirements))
-    decant_work_start (&self->work, &kind, g_memdup2 (&request, sizeof request), self);
+  decant_work_start (&self->work, &kind, g_memdup2 (&request, sizeof request), self);
 }
 
 static gpointer
@@ -161,7 +162,6 @@ save_sheet (gpointer owner, GFile *file)
   decant_work_start (&self->work, &kind, g_memdup2 (&request, sizeof request), self);
 }
 
-/* A second one would take the place of the first. */
 static void
 ask_for_sheet (DecantGenerateDialog *self, gboolean wants_key)
 {

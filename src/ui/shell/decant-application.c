@@ -10,6 +10,7 @@
 #include "decant-resources.h"
 #include "decant-settings.h"
 #include "decant-shortcuts.h"
+#include "decant-speech.h"
 #include "decant-window.h"
 #include "decant-work.h"
 
@@ -221,6 +222,7 @@ decant_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), &(GActionEntry){ "quit", quit }, 1,
                                    application);
   decant_shortcuts_install (GTK_APPLICATION (application));
+  decant_speech_install ();
   gtk_window_set_default_icon_name (DECANT_APP_ID);
 }
 

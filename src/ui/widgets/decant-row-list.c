@@ -307,6 +307,38 @@ decant_row_list_setup (DecantRowList *self, const char *name, DecantListKind kin
 }
 
 static void
+focus_selected (DecantRowList *self)
+{
+  GHashTableIter iter;
+  gpointer item = NULL;
+
+  g_hash_table_iter_init (&iter, self->items);
+  while (g_hash_table_iter_next (&iter, &item, NULL))
+    if (gtk_list_item_get_selected (item))
+      {
+        gtk_widget_grab_focus (gtk_widget_get_parent (gtk_list_item_get_child (item)));
+        return;
+      }
+}
+
+/* Tab stops at one row. GTK would stop at each, and there may be billions. */
+static gboolean
+decant_row_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  DecantRowList *self = DECANT_ROW_LIST (widget);
+  GtkWidget *rows = GTK_WIDGET (self->scroller);
+  gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+  gboolean is_within = FALSE;
+
+  if (is_tab && gtk_widget_get_focus_child (widget) == rows)
+    return direction == GTK_DIR_TAB_FORWARD && gtk_widget_child_focus (self->pager, direction);
+  is_within = GTK_WIDGET_CLASS (decant_row_list_parent_class)->focus (widget, direction);
+  if (is_tab && is_within && gtk_widget_get_focus_child (widget) == rows)
+    focus_selected (self);
+  return is_within;
+}
+
+static void
 decant_row_list_dispose (GObject *object)
 {
   DecantRowList *self = DECANT_ROW_LIST (object);
@@ -331,6 +363,7 @@ decant_row_list_class_init (DecantRowListClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = decant_row_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = decant_row_list_finalize;
+  widget_class->focus = decant_row_list_focus;
   decant_palette_style_install ();
   g_signal_new ("chosen", DECANT_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_UINT);

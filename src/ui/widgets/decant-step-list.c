@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "decant-print.h"
+#include "decant-words.h"
 
 /* A longer state goes under its step, not beside it. */
 #define SHORT_STATE 9
@@ -14,9 +15,7 @@ fill_step (gpointer owner, guint32 moves, DecantRow *row)
   DecantState state = decant_path_state (list->path, moves);
 
   row->cells[0] = g_strdup_printf ("%u", moves);
-  row->cells[1] = moves > 0 ? decant_words_step (decant_tree_puzzle (list->path->tree),
-                                                 decant_path_step (list->path, moves))
-                            : g_strdup (_ ("Start"));
+  row->cells[1] = decant_words_path_step (list->path, moves);
   row->cells[2] = decant_state_to_text (decant_tree_puzzle (list->path->tree), &state, ' ');
   if (!list->has_short_states)
     {

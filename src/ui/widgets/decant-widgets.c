@@ -27,6 +27,16 @@ decant_name_control (gpointer widget, const char *name)
   gtk_widget_set_tooltip_text (widget, name);
 }
 
+static void
+describe_choice (GtkDropDown *drop_down)
+{
+  GtkStringObject *choice = gtk_drop_down_get_selected_item (drop_down);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (drop_down))),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  choice != NULL ? gtk_string_object_get_string (choice) : "", -1);
+}
+
 void
 decant_name_drop_down (GtkDropDown *drop_down, const char *name)
 {
@@ -37,6 +47,8 @@ decant_name_drop_down (GtkDropDown *drop_down, const char *name)
       gtk_accessible_reset_relation (parts[i], GTK_ACCESSIBLE_RELATION_LABELLED_BY);
       decant_set_accessible_name (parts[i], name);
     }
+  g_signal_connect (drop_down, "notify::selected-item", G_CALLBACK (describe_choice), NULL);
+  describe_choice (drop_down);
 }
 
 void
