@@ -170,8 +170,8 @@ class FilesTest(AppTest):
 
     def test_a_bad_file_is_explained(self):
         path = self.make_folder() / "bad.jugs"
-        path.write_text("[<b>&]\ncapacities=8,5.5\n")
-        self.start(str(path)).expect("bad.jugs: [<b>&]: Capacity of jug 2: 5.5")
+        path.write_text("[<b>&]\ncapacities=8,-5\n")
+        self.start(str(path)).expect("bad.jugs: [<b>&]: Capacity of jug 2: -5 is negative")
 
     def test_export_to_a_file(self):
         path = self.make_folder() / "slide.pdf"

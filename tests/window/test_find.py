@@ -41,7 +41,8 @@ class FindTest(AppTest):
         def places():
             boxes = (node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
                      for node in app.find(FIELD).parent.parent)
-            return [(box.x, box.y, box.width, box.height) for box in boxes]
+            field, *_flag_and_gap, views, duplicates, copy = [(box.x, box.y, box.width, box.height) for box in boxes]
+            return field, views, duplicates, copy
 
         app.point(FIELD)
         before = places()

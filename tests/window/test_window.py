@@ -91,7 +91,7 @@ class WindowTest(AppTest):
 
     def test_bad_values_stay_as_typed(self):
         app = self.start()
-        for typed, cause in [("3.7", "3.7 is not written as a whole"), ("abc", "“abc” is not a whole number"),
+        for typed, cause in [("3.1234567", "3.1234567 has more than 6 decimal"), ("abc", "“abc” is not a number"),
                              ("5000000000", "5000000000 is out of range")]:
             app.click("Capacity of jug 2", across=0.25)
             app.keys("ctrl+a")
@@ -142,7 +142,7 @@ class WindowTest(AppTest):
         app.type("10323943\n")
         app.expect("Rows 10000001 to 10323943")
         self.assertEqual(wait_for(lambda: app.selected_row("Visiting order"), "a selection")[0], "10323943")
-        app.act("example", GLib.Variant("u", 13))
+        app.act("example", GLib.Variant("u", 14))
         app.expect("Solved in 1999998 moves")
         app.press("Last step")
         wait_for(lambda: (app.selected_row("Steps") or [""])[0] == "1999998", "the last step")
@@ -286,13 +286,16 @@ class WindowTest(AppTest):
         wait_for(lambda: b"<!doctype html>" in (pasted("text/html") + pasted("UTF8_STRING")).lower(), "the page")
 
     def test_tap_and_drain(self):
+        def rules():
+            return app.find(app.expect("Jugs of 8")).description
+
         app = self.start()
         app.expect("Solved")
         app.click("Tap, to fill jugs", role="check box")
-        wait_for(lambda: "from a tap, but there is no drain" in app.expect("Jugs of 8"), "a tap")
+        wait_for(lambda: "from a tap, but there is no drain" in rules(), "a tap")
         app.click("Drain, to empty jugs", role="check box")
         app.click("Tap, to fill jugs", role="check box")
-        wait_for(lambda: "may be emptied, but there is no tap" in app.expect("Jugs of 8"), "a drain")
+        wait_for(lambda: "may be emptied, but there is no tap" in rules(), "a drain")
 
     def test_stopped_amounts_are_computed_again(self):
         app = self.start(*HUGE[:2], "-g", "400009")
