@@ -3,6 +3,7 @@
 #include "decant-check.h"
 #include "decant-costs.h"
 #include "decant-decimal.h"
+#include "decant-goal-kinds.h"
 #include "decant-nearest.h"
 #include "decant-worksheet.h"
 #include "puzzles.h"
@@ -102,6 +103,24 @@ test_round_trip (void)
       for (const DecantMove *move = read.moves.move; move < read.moves.move + read.moves.count; move++)
         g_assert_cmpuint (reference_cost (&read, *move, 77), ==, reference_cost (&puzzle, *move, 77));
     }
+}
+
+static void
+test_decimals_in_every_goal (void)
+{
+  static const char *const amounts[] = { "4", "2.5", "0", "0.25" };
+
+  for (const DecantGoalKind *kind = decant_goal_kinds; kind->id != NULL; kind++)
+    for (guint i = 0; i < G_N_ELEMENTS (amounts); i++)
+      {
+        g_auto (GStrv) parts = g_strsplit (kind->example, "4", 2);
+        g_autofree char *goal = g_strjoinv (amounts[i], parts);
+        g_autofree char *text = g_strconcat ("capacities=8,5,3.5\ngoal=", goal, NULL);
+        DecantPuzzle puzzle = parse_puzzle (text);
+        g_autofree char *printed = decant_goal_to_text (&puzzle, &puzzle.goal);
+
+        g_assert_cmpstr (printed, ==, goal);
+      }
 }
 
 static void
@@ -272,6 +291,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/saved-file", test_saved_file);
   g_test_add_func ("/rules/round-trip", test_round_trip);
   g_test_add_func ("/rules/decimals", test_decimals);
+  g_test_add_func ("/rules/decimals-in-every-goal", test_decimals_in_every_goal);
   g_test_add_func ("/rules/all-solutions", test_all_solutions);
   g_test_add_func ("/rules/all-solutions-endless", test_all_solutions_of_endless_puzzle);
   g_test_add_func ("/rules/nearest-list", test_nearest_list);

@@ -56,7 +56,8 @@ press_something (DecantWindow *window)
                                 roll (g_list_model_get_n_items (gtk_drop_down_get_model (drop_down))));
   else if (roll (12) == 0 && toggle != NULL)
     gtk_switch_set_active (toggle, !gtk_switch_get_active (toggle));
-  else if (button != NULL && !GTK_IS_DROP_DOWN (gtk_widget_get_parent (button)))
+  else if (button != NULL && !GTK_IS_DROP_DOWN (gtk_widget_get_parent (button))
+           && !GTK_IS_MENU_BUTTON (gtk_widget_get_parent (button)))
     g_signal_emit_by_name (button, "clicked");
 }
 
@@ -116,7 +117,7 @@ close_dialogs (DecantWindow *window)
       gtk_window_destroy (each->data);
 }
 
-/* Whatever tree is shown must be that of what the fields say now. */
+/* What would be saved must open again, and whatever tree is shown must be that of what the fields say now. */
 static void
 assert_answer_is_current (DecantWindow *window)
 {
@@ -124,8 +125,11 @@ assert_answer_is_current (DecantWindow *window)
   g_autoptr (DecantSpec) searched = NULL;
   DecantPuzzle puzzle;
   DecantOptions options;
+  GError *error = NULL;
 
   decant_editor_flush (window->editor);
+  decant_spec_parse (decant_document_spec (window->document), &puzzle, &options, &error);
+  g_assert_no_error (error);
   if (window->current->tree == NULL)
     return;
   g_assert_true (decant_editor_read (window->editor, &puzzle, &options, NULL));

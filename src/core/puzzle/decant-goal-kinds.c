@@ -194,7 +194,7 @@ parse_several (const char *text, guint places, DecantGoal *goal, GError **error)
   guint64 needed = 0;
 
   if (g_strv_length (parts) == 2 && decant_parse_number (parts[0], 1, DECANT_MAX_CAPACITY, &needed, error))
-    decant_parse_number (parts[1], places, DECANT_MAX_GOAL_AMOUNT, &goal->amount, error);
+    decant_parse_decimal (parts[1], places, DECANT_MAX_GOAL_AMOUNT, &goal->amount, error);
   goal->needed = needed;
   return g_strv_length (parts) == 2;
 }
