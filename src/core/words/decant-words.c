@@ -250,15 +250,13 @@ describe_solution (const DecantTree *tree, const DecantPath *solution)
       moved.text, _ (algorithm->name));
 }
 
-char *
-decant_words_loop (const DecantTree *tree)
+static char *
+describe_loop (const DecantTree *tree)
 {
   DecantLoop loop = decant_tree_result (tree)->loop;
   DecantState state = decant_tree_state (tree, loop.first);
   guint32 length = decant_tree_depth (tree, loop.again) - decant_tree_depth (tree, loop.first);
 
-  if (loop.again == 0)
-    return NULL;
   return g_strdup_printf (
       ngettext (
           "The search goes round for ever: node %u %s comes back as node %u, and so on after every %u move.",
@@ -280,7 +278,7 @@ decant_words_reason (const DecantTree *tree, const DecantPath *solution)
       return g_strdup (_ ("That is every state that can be reached."));
     default:
       if (decant_tree_result (tree)->loop.again != 0)
-        return decant_words_loop (tree);
+        return describe_loop (tree);
       return g_strdup (
           !decant_goal_exists (&decant_tree_puzzle (tree)->goal)
               ? (decant_puzzle_is_endless (decant_tree_puzzle (tree))

@@ -31,8 +31,5 @@ char *decant_words_estimate (const DecantTree *tree);
 /* "Stopped at the state limit" and the like. */
 const char *decant_words_cut (DecantCut cut);
 
-/* Says how the search goes round for ever; or NULL if it does not. */
-char *decant_words_loop (const DecantTree *tree);
-
 /* What @path does in its move of this @number, from 1. For 0 that is the start, and @path may be NULL. */
 char *decant_words_path_step (const DecantPath *path, guint32 number);

@@ -6,6 +6,7 @@
 #include "decant-closing.h"
 #include "decant-compare-page.h"
 #include "decant-order-page.h"
+#include "decant-pane-toggle.h"
 #include "decant-puzzle-menus.h"
 #include "decant-settings.h"
 #include "decant-tree-page.h"
@@ -218,42 +219,6 @@ decant_window_new (GtkApplication *application)
 }
 
 static void
-attach_toggle (AdwFlap *flap, GtkToggleButton *toggle)
-{
-  g_object_bind_property (flap, "reveal-flap", toggle, "active",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-}
-
-/* An icon is enough beside a pane in sight. One that has folded away goes by its name. */
-static void
-name_toggle (GtkToggleButton *toggle, AdwFlap *flap, const char *label, const char *icon)
-{
-  if (adw_flap_get_folded (flap))
-    gtk_button_set_label (GTK_BUTTON (toggle), label);
-  else
-    gtk_button_set_icon_name (GTK_BUTTON (toggle), icon);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  decant_set_accessible_name (toggle, gtk_widget_get_tooltip_text (GTK_WIDGET (toggle)));
-}
-
-static gboolean
-fit_header_bar (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  DecantWindow *self = DECANT_WINDOW (widget);
-
-  name_toggle (self->editor_toggle, self->editor_flap, _ ("Puzzle"), "sidebar-show-symbolic");
-  name_toggle (self->answer_toggle, self->answer_flap, _ ("Answer"), "sidebar-show-right-symbolic");
-  return G_SOURCE_REMOVE;
-}
-
-/* A pane folds during layout, when the header bar has had its turn. */
-static void
-on_folded (DecantWindow *self)
-{
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), fit_header_bar, NULL, NULL);
-}
-
-static void
 show_toast (GtkWidget *widget, const char *action, GVariant *text)
 {
   decant_toast_show (DECANT_WINDOW (widget)->toast, g_variant_get_string (text, NULL));
@@ -298,7 +263,6 @@ decant_window_class_init (DecantWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, editor_toggle);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, examples_button);
-
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, answer_toggle);
   gtk_widget_class_bind_template_child (widget_class, DecantWindow, modes);
@@ -328,10 +292,8 @@ decant_window_init (DecantWindow *self)
   add_file_handling (self);
   decant_settings_restore_size (GTK_WINDOW (self));
 
-  attach_toggle (self->editor_flap, self->editor_toggle);
-  attach_toggle (self->answer_flap, self->answer_toggle);
-  decant_follow (self->editor_flap, "notify::folded", on_folded, self);
-  decant_follow (self->answer_flap, "notify::folded", on_folded, self);
+  decant_pane_toggle_attach (self->editor_toggle, self->editor_flap, _ ("Puzzle"));
+  decant_pane_toggle_attach (self->answer_toggle, self->answer_flap, _ ("Answer"));
   decant_switcher_follow (self->switcher, self->pages, self->switcher_bar);
 
   decant_follow (self->document, "replaced", on_replaced, self);
