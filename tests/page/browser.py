@@ -9,8 +9,9 @@ import urllib.error
 import urllib.request
 
 KEYS = {"Shift": "\ue008", "End": "\ue010", "Home": "\ue011", "Left": "\ue012", "Right": "\ue014"}
+# Over a pipe, the driver need not look up "localhost", which a bare system does not know.
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-         "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage"]
+         "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--remote-debugging-pipe"]
 
 
 class Browser:
