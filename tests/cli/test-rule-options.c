@@ -17,6 +17,8 @@ static const Case cases[] = {
     { "\"moved\":1.1,", "\"state\":[0.1,0.5],\"move\":\"1-2\",\"amount\":0.2", "{\"amount\":0.4," } },
   { "decimal-csv", TENTHS "-f csv", 0, { "1->2,0.2,[0.1 0.5]" } },
   { "decimal-goal-alone", "$CLI -c 8,5,3 -g 2.5", 1, { "multiple of 1,", "2  3" } },
+  { "decimal-several", "$CLI -c 5,2.5 -g 2x2.5", 0, { "2 jugs hold 2.5 each", "Solved in 1 move" } },
+  { "decimal-several-whole", "$CLI -c 4,2,0.5 -g 2x2", 0, { "2 jugs hold 2 each", "Solved in 1 move" } },
   { "decimal-own-output", TENTHS "| " TENTHS "--check -", 0, { "Correct" } },
   { "decimal-own-json", TENTHS "-f json | " TENTHS "--check -", 0, { "Correct" } },
   { "decimal-slip", POISSON "--check '3 5 0 -> 3 2.5 2.5' 2>&1", 2, { "whole numbers" } },
