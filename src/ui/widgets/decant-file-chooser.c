@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define LINGER_MS 10000
+
 typedef struct
 {
   gpointer owner;
@@ -19,7 +21,9 @@ on_response (GtkNativeDialog *chooser, int response, gpointer data)
     choice->chosen (choice->owner, file);
   g_clear_weak_pointer (&choice->owner);
   g_free (choice);
-  g_object_unref (chooser);
+
+  /* GTK 4.22 crashes if a chooser is freed while its path bar is still reading folders. */
+  g_timeout_add_once (LINGER_MS, g_object_unref, chooser);
 }
 
 static void
