@@ -13,6 +13,8 @@ from gi.repository import Gio, GLib
 
 APP_ID = "io.github.decant.Decant"
 APP_PATH = "/io/github/decant/Decant"
+# Newer GTKs have their own role for a switch.
+OLD_ROLES = {"switch": "check box"}
 PATIENCE = float(os.environ.get("DECANT_TEST_PATIENCE", 60))
 
 
@@ -75,13 +77,17 @@ class App:
                                capture_output=True, text=True).stdout.split()
         return max(found, key=int, default=None)
 
+    def gtk_version(self):
+        return tuple(map(int, self.root.toolkitVersion.split(".")))
+
     def complaints(self):
         self.log.seek(0)
         return self.log.read()
 
     def nodes(self, role=None, within=None):
         assert self.process.poll() is None, self.complaints()
-        return (node for node in descendants(within or self.root) if role in (None, node.getRoleName()))
+        return (node for node in descendants(within or self.root)
+                if role is None or role == OLD_ROLES.get(name := node.getRoleName(), name))
 
     def find(self, name, role=None):
         return wait_for(lambda: self._named(name, role), repr(name))[0]

@@ -9,6 +9,7 @@ import unittest
 from pathlib import Path
 
 from driver import App, PATIENCE, AppTest, wait_for
+import pyatspi
 from gi.repository import GLib
 
 WORKSHEET = Path(__file__).parent.parent / "data" / "version-1.jugs"
@@ -84,6 +85,10 @@ class FilesTest(AppTest):
         app.terminate()
 
     def test_logging_out_is_inhibited_and_survived(self):
+        app = self.start()
+        if app.gtk_version() >= (4, 22):
+            self.skipTest("this GTK asks a portal, not the session manager")
+        app.quit()
         manager = self.serve(sys.executable, Path(__file__).with_name("session_manager.py"), stdout=subprocess.PIPE,
                              text=True)
         self.assertEqual(manager.stdout.readline(), "Ready\n")
@@ -194,7 +199,11 @@ class FilesTest(AppTest):
         app.press("Folder…")
         app.find("Cancel")
         app.keys("ctrl+l")
-        app.type(f"{folder}/class\n")
+        # Completion would race with typing.
+        wait_for(lambda: [node for node in app.nodes("text", app.root[len(app.root) - 1])
+                          if node.getState().contains(pyatspi.STATE_FOCUSED)],
+                 "the location")[0].queryEditableText().setTextContents(f"{folder}/class")
+        app.keys("Return")
         app.expect("Right: 1, Wrong: 1, Unreadable: 1")
         self.assertEqual([row[:2] for row in app.expect_rows("Marks", 3)],
                          [["ann", "Wrong"], ["Li", "Right"], ["Zoe", "Unreadable"]])

@@ -49,7 +49,7 @@ class FindTest(AppTest):
         app.type("_ 5 _\n")
         app.expect("1 of 4")
         for button, count in [("Next match", "2 of 4"), ("Previous match", "1 of 4")]:
-            app.click(button)
+            app.click(button, across=0.9)  # GTK 4.22 reports it too far to the left.
             app.expect(count)
         app.keys("Return")  # The buttons have not taken the focus.
         app.expect("2 of 4")

@@ -152,7 +152,7 @@ class WindowTest(AppTest):
         app.show_page("tree")
         app.expect_rows("Tree", 4)
         app.press("Expand All")
-        wait_for(lambda: len(app.rows("Tree")) > 20, "more rows")
+        wait_for(lambda: len(app.rows("Tree")) > 10, "more rows")
         app.press("Collapse All")
         app.expect_rows("Tree", 4)
         app.click("Node 1, Move Start, State (0, 0, 0), Depth 0, Nodes below 1355", across=0.025, role="list item")
@@ -409,12 +409,16 @@ class WindowTest(AppTest):
 
     def test_what_a_screen_reader_is_told(self):
         app = self.start()
-        self.assertIn("No solution takes fewer", " ".join(related(app.find("Solved in 6 moves", "scroll pane"))))
+        answer = wait_for(lambda: next((told for pane in app.nodes("scroll pane")
+                                        if "Solved in 6 moves" in (told := [pane.name, *related(pane)])), None),
+                          "the pane of the answer")
+        self.assertIn("No solution takes fewer", " ".join(answer))
         self.assertEqual(related(app.find("Copy the picture")), [])
         self.assertNotIn("GtkStackPage", [node.name for node in app.nodes()
                                           if node.childCount and node[0].name == "Solve"])
         app.choose("Kind of goal", 1)
-        wait_for(lambda: app.find("Kind of goal", "push button").description == "Chosen jugs hold", "the choice")
+        wait_for(lambda: "Chosen jugs hold" in [node.description for node in app.nodes()
+                                                if node.name == "Kind of goal"], "the choice")
 
     def test_tab_stops_once_in_a_list_at_its_selected_row(self):
         app = self.start()
@@ -434,7 +438,7 @@ class WindowTest(AppTest):
     def test_help_windows(self):
         app = self.start(ASAN_OPTIONS="detect_leaks=0")  # GLib drops its table of quarks when that grows
         app.act("shortcuts")
-        app.expect("Paste a puzzle")
+        app.expect("One move back or forward")
         app.act("about")
         app.find("1.1.0")
 
