@@ -31,10 +31,11 @@ static void
 describe_choice (GtkDropDown *drop_down)
 {
   GtkStringObject *choice = gtk_drop_down_get_selected_item (drop_down);
+  gpointer parts[] = { drop_down, gtk_widget_get_first_child (GTK_WIDGET (drop_down)) };
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (drop_down))),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  choice != NULL ? gtk_string_object_get_string (choice) : "", -1);
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    gtk_accessible_update_property (parts[i], GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    choice != NULL ? gtk_string_object_get_string (choice) : "", -1);
 }
 
 void
