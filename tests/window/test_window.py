@@ -41,6 +41,7 @@ class WindowTest(AppTest):
         app.expect("Answer")
         app.press("Show the puzzle")
         app.set_value("Goal amount", 2)
+        app.press("Show the answer")
         app.expect("Solved in 2 moves")
 
     def test_play_by_keyboard_on_the_drawn_jugs(self):
