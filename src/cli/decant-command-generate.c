@@ -53,6 +53,7 @@ decant_command_generate (const DecantArguments *arguments, GOutputStream *stream
 
   /* The students' copy says nothing of this, and its key needs the same seed. */
   variety = decant_sheet_describe (sheet);
-  g_printerr ("%s --seed %u\n", variety, sheet->requirements.seed);
+  g_printerr ("%s\n", variety);
+  g_printerr (_ ("The sheet and its key go together with --seed %u.\n"), sheet->requirements.seed);
   return decant_sheet_write_pdf (stream, sheet, arguments->wants_key, job, error);
 }

@@ -5,7 +5,7 @@
 #include "decant-print.h"
 
 #define HEADROOM 26.0
-#define LIFT 12.0
+#define LIFT 7.0
 #define OPEN_SHARE 0.3 /* of a wall with no brim, which is dotted */
 #define SMALLEST_TEXT 12.0
 

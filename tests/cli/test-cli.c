@@ -63,7 +63,7 @@ static const Case cases[] = {
     "$CLI -c 24,13,11,5 -g 3x8 --solutions 9 --show summary | grep -c '^Shortest solution . of 3'",
     0,
     { "3\n" } },
-  { "jug", "$CLI -c 8,5,3 --show analysis --jug 3", 0, { "That is every amount from 0 to 3." } },
+  { "jug", "$CLI -c 8,5,3 --show analysis --jug 3", 0, { "No amount from 0 to 3 is missing." } },
   { "puzzle",
     "$CLI $G_TEST_SRCDIR/data/version-1.jugs --puzzle 2 --show summary | grep ^Solved",
     0,

@@ -80,7 +80,7 @@ decant_narrate_amounts (const DecantPuzzle *puzzle, const DecantAmounts *amounts
         text, g_strdup_printf (ngettext ("Hardest, at %'u move: %s.", "Hardest, at %'u moves: %s.", moves),
                                moves, hardest->str));
   if (missing->len == 0)
-    decant_words_append (text, g_strdup_printf (_ ("That is every amount from 0 to %s."),
+    decant_words_append (text, g_strdup_printf (_ ("No amount from 0 to %s is missing."),
                                                 DECANT_AMOUNT (puzzle, amounts->highest)));
   else
     decant_words_append (

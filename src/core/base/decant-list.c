@@ -200,13 +200,14 @@ refuse_number (const DecantList *list, Run run, GError **error)
   g_autofree char *number = decant_list_join (list, run.first, run.length, separator);
   g_autofree char *shown = decant_abridge (number);
 
-  return decant_refuse (error,
-                        is_in_thousands (list, run)
-                            ? _ ("“%s” is ambiguous, as it may be one number with a thousands separator; "
-                                 "write 1500 for one number, and put the same separator between all numbers")
-                            : _ ("“%s” is ambiguous, as it may be one number with a decimal comma; write 2.5 "
-                                 "for one number, and put the same separator between all numbers"),
-                        shown);
+  return decant_refuse (
+      error,
+      is_in_thousands (list, run)
+          ? _ ("“%s” is ambiguous, as it may be one number with a thousands separator; "
+               "write 1500 for one number, and put the same separator between all numbers")
+          : _ ("“%s” is ambiguous, as it may be one number with a decimal comma; write such a number with a "
+               "point, and put the same separator between all numbers"),
+      shown);
 }
 
 gboolean

@@ -68,6 +68,13 @@ decant_grid_new (const DecantSubject *subject, DecantBox area, const DecantMetri
   return grid;
 }
 
+void
+decant_grid_tighten (DecantGrid *grid)
+{
+  grid->before = DECANT_LABEL_HEIGHT + 1;
+  grid->after = 3;
+}
+
 DecantPlace
 decant_grid_room (const DecantGrid *grid)
 {
@@ -105,8 +112,9 @@ add_beside_edge (const DecantGrid *grid, DecantPlace card, PangoLayout *text, gb
   if (grid->runs_down)
     return decant_figure_add_text (
         grid->figure, text,
-        locate (grid, (DecantPlace){ card.across + side * BESIDE_EDGE, border - LABEL_LIFT }), !is_move,
-        grid->zoom);
+        locate (grid, (DecantPlace){ card.across + side * BESIDE_EDGE,
+                                     border - fmin (LABEL_LIFT, grid->before - 8) }),
+        !is_move, grid->zoom);
   return decant_figure_add_text (grid->figure, text,
                                  locate (grid, (DecantPlace){ card.across - side * 9.5, border - 9 }), 1,
                                  grid->zoom);

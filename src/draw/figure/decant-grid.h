@@ -82,3 +82,6 @@ DecantPiece *decant_grid_add_wedge (const DecantGrid *grid, DecantNode node, Dec
                                     gboolean holds_goal);
 
 void decant_grid_add_depth (const DecantGrid *grid, double along, guint32 depth);
+
+/* Leaves between the rows of a grid that runs down only what the moves need. */
+void decant_grid_tighten (DecantGrid *grid);

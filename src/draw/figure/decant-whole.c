@@ -41,22 +41,28 @@ try_grid (Whole *whole, DecantGrid grid)
   return fmin (room.across / measure (whole).across, room.along / measure (whole).along);
 }
 
-/* The tree turns sideways before its cards get compact. */
+/* The tree turns sideways before its cards get compact, and its rows close up last. */
 static double
 choose_grid (Whole *whole, const DecantSubject *subject, DecantBox area)
 {
+  static const struct
+  {
+    gboolean runs_down, is_compact, is_tight;
+  } choices[] = { { TRUE }, { FALSE }, { TRUE, TRUE }, { FALSE, TRUE }, { TRUE, TRUE, TRUE } };
   const DecantTree *tree = decant_subject_tree (subject);
   DecantWidths widths = decant_widths_measure (tree, 0);
   double zoom = 0;
 
-  for (guint choice = 0; choice < 4 && zoom < 1; choice++)
+  for (guint i = 0; i < G_N_ELEMENTS (choices) && zoom < 1; i++)
     {
-      gboolean runs_down = choice % 2 == 0;
-      DecantMetrics metrics =
-          decant_metrics_new (tree, (DecantCardStyle){ .is_compact = choice >= 2, .has_badge = TRUE });
+      DecantMetrics metrics = decant_metrics_new (
+          tree, (DecantCardStyle){ .is_compact = choices[i].is_compact, .has_badge = TRUE });
+      DecantGrid grid = decant_grid_new (subject, area, &metrics, widths, choices[i].runs_down, FALSE);
 
-      if (subject->direction != (runs_down ? DECANT_DIRECTION_RIGHT : DECANT_DIRECTION_DOWN))
-        zoom = try_grid (whole, decant_grid_new (subject, area, &metrics, widths, runs_down, FALSE));
+      if (choices[i].is_tight)
+        decant_grid_tighten (&grid);
+      if (subject->direction != (grid.runs_down ? DECANT_DIRECTION_RIGHT : DECANT_DIRECTION_DOWN))
+        zoom = try_grid (whole, grid);
     }
   return zoom;
 }

@@ -66,6 +66,8 @@ on_selection_changed (DecantAnswer *self)
   if (path != self->listed.path)
     decant_step_list_show (&self->listed, &current->puzzle, path);
   gtk_widget_set_visible (self->steps_box, current->solution != NULL || current->selected != DECANT_NO_NODE);
+  if (current->way == NULL && gtk_widget_get_focus_child (self->way_box) != NULL)
+    gtk_widget_child_focus (self->steps_box, GTK_DIR_TAB_FORWARD);
   gtk_widget_set_visible (self->way_box, current->way != NULL || is_past_tree);
   gtk_widget_set_visible (self->back, current->solution != NULL && !is_past_tree);
   if (is_past_tree)

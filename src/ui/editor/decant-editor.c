@@ -20,7 +20,7 @@ struct _DecantEditor
   GtkGrid *jugs;
   DecantGoalEditor *goal;
   DecantOptionsEditor *options;
-  GtkStack *button;
+  GtkButton *button; /* one for Solve and Stop, so that it keeps the focus */
 
   GPtrArray *rows; /* made when first needed */
   guint edited_source;
@@ -190,7 +190,13 @@ decant_editor_follow (DecantEditor *self, DecantDocument *document)
 void
 decant_editor_set_searching (DecantEditor *self, gboolean is_searching)
 {
-  gtk_stack_set_visible_child_name (self->button, is_searching ? "stop" : "solve");
+  const char *label = is_searching ? _ ("Stop") : _ ("Solve");
+
+  gtk_button_set_label (self->button, label);
+  decant_set_accessible_name (self->button, label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), is_searching ? "win.stop" : "win.solve");
+  decant_set_css_class (self->button, "destructive-action", is_searching);
+  decant_set_css_class (self->button, "suggested-action", !is_searching);
 }
 
 static void

@@ -152,6 +152,11 @@ update (DecantPlayView *self)
     }
   gtk_label_set_label (self->message, decant_game_message (self->game));
   decant_set_css_class (self->message, "success", decant_game_is_won (self->game));
+
+  /* Undo and Redo drop the focus as they go grey, and the game's keys with it. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))
+      && gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))) == NULL)
+    gtk_widget_grab_focus (self->places[0]);
 }
 
 static GtkWidget *

@@ -24,9 +24,13 @@ solve (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   decant_editor_flush (self->editor);
   decant_session_solve (self->session);
-  if (adw_flap_get_folded (self->editor_flap) && self->current->status != DECANT_STATUS_INVALID
-      && adw_flap_get_folded (self->answer_flap))
-    adw_flap_set_reveal_flap (self->answer_flap, TRUE);
+  if (!adw_flap_get_folded (self->editor_flap) || self->current->status == DECANT_STATUS_INVALID)
+    return;
+
+  /* Folded panes lie over the tree, and over each other. */
+  adw_flap_set_reveal_flap (self->editor_flap, FALSE);
+  adw_flap_set_reveal_flap (self->answer_flap, TRUE);
+  gtk_widget_child_focus (GTK_WIDGET (self->answer), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -274,6 +278,11 @@ decant_window_add_actions (DecantWindow *self)
 void
 decant_window_set_playing (DecantWindow *self, gboolean is_playing)
 {
+  gboolean leaves_game = self->game != NULL && !is_playing;
+
+  /* GTK would move the focus on from what is hidden, or leave Tab stuck at it. */
+  if (leaves_game || is_playing)
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   g_clear_object (&self->game);
   if (is_playing)
     self->game = decant_game_new (&self->current->puzzle, self->current->tree != NULL
@@ -288,4 +297,6 @@ decant_window_set_playing (DecantWindow *self, gboolean is_playing)
   gtk_stack_set_visible_child_name (self->modes, is_playing ? "play" : "solve");
   decant_switcher_set_enabled (self->switcher, !is_playing);
   decant_window_update_actions (self);
+  if (leaves_game)
+    gtk_widget_child_focus (GTK_WIDGET (self->modes), GTK_DIR_TAB_FORWARD);
 }

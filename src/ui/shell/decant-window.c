@@ -218,6 +218,14 @@ decant_window_new (GtkApplication *application)
   return g_object_new (DECANT_TYPE_WINDOW, "application", application, NULL);
 }
 
+/* A folded answer would lie over the puzzle. */
+static void
+on_puzzle_revealed (DecantWindow *self)
+{
+  if (adw_flap_get_reveal_flap (self->editor_flap) && adw_flap_get_folded (self->answer_flap))
+    adw_flap_set_reveal_flap (self->answer_flap, FALSE);
+}
+
 static void
 show_toast (GtkWidget *widget, const char *action, GVariant *text)
 {
@@ -294,6 +302,7 @@ decant_window_init (DecantWindow *self)
 
   decant_pane_toggle_attach (self->editor_toggle, self->editor_flap, _ ("Puzzle"));
   decant_pane_toggle_attach (self->answer_toggle, self->answer_flap, _ ("Answer"));
+  decant_follow (self->editor_flap, "notify::reveal-flap", on_puzzle_revealed, self);
   decant_switcher_follow (self->switcher, self->pages, self->switcher_bar);
 
   decant_follow (self->document, "replaced", on_replaced, self);

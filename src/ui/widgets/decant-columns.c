@@ -5,6 +5,7 @@
 #include "decant-state-cell.h"
 #include "decant-widgets.h"
 
+#define SCROLLBAR_WIDTH 24
 #define SPACING 12
 #define NUMBER_SPACING 3
 #define SLACK 2
@@ -73,10 +74,20 @@ column_width (const DecantColumns *self, const DecantColumn *column)
   return MAX (of_cells, of_heading);
 }
 
+/* People may have chosen scrollbars that stand beside the rows. */
+static int
+scrollbar_width (const DecantColumns *self)
+{
+  gboolean is_overlaid = TRUE;
+
+  g_object_get (gtk_widget_get_settings (self->list), "gtk-overlay-scrolling", &is_overlaid, NULL);
+  return is_overlaid ? 0 : SCROLLBAR_WIDTH;
+}
+
 int
 decant_columns_width_for (const DecantColumns *self, const DecantColumn *columns, guint count)
 {
-  int width = SPACING;
+  int width = SPACING + scrollbar_width (self);
 
   for (guint i = 0; i < count; i++)
     width += margin_of (&columns[i]) + column_width (self, &columns[i]) + SPACING;
@@ -86,7 +97,8 @@ decant_columns_width_for (const DecantColumns *self, const DecantColumn *columns
 void
 decant_columns_set (DecantColumns *self, const DecantColumn *columns, guint count)
 {
-  int spare = MAX (gtk_widget_get_width (self->list), USUAL_WIDTH) - (int) (count + 1) * SPACING;
+  int spare = MAX (gtk_widget_get_width (self->list), USUAL_WIDTH) - scrollbar_width (self)
+              - (int) (count + 1) * SPACING;
 
   memcpy (self->column, columns, count * sizeof *columns);
   self->count = count;
