@@ -128,4 +128,25 @@ foreach tool, args : validations
 endforeach
 test('mime-type', find_program('check-mime-type'), args: mime_file, suite: 'data')
 
+# These compare pixel for pixel, so only with the libraries of Debian 12, where they were approved.
+x11_dep = dependency('x11', required: false)
+if gtk_dep.version() == '4.8.3' and x11_dep.found() and import('fs').is_dir('/usr/share/fonts/opentype/cantarell')
+  approved_env = test_env + {'FONTCONFIG_FILE': meson.current_source_dir() / 'approved/fonts.conf', 'GTK_A11Y': 'test'}
+  outputs = executable('test-outputs', 'approved/test-outputs.c', 'approved/script.c',
+    dependencies: [support_dep, commands_dep],
+  )
+  scenes = executable('test-scenes', 'approved/test-scenes.c', 'approved/screen.c', 'approved/script.c',
+    dependencies: [window_dep, x11_dep],
+  )
+  foreach name : ['outputs', 'classroom', 'diagram', 'dialogs', 'editor', 'pages']
+    test('approved-' + name, in_desktop,
+      args: [name == 'outputs' ? outputs : scenes, files('approved/@0@.txt'.format(name))],
+      suite: 'approved',
+      depends: products,
+      env: approved_env,
+      timeout: 1800,
+    )
+  endforeach
+endif
+
 subdir('bench')
