@@ -203,6 +203,21 @@ update (DecantRowList *self)
                                                    self->offset + has, self->count));
 }
 
+static void
+focus_selected (DecantRowList *self)
+{
+  GHashTableIter iter;
+  gpointer item = NULL;
+
+  g_hash_table_iter_init (&iter, self->items);
+  while (g_hash_table_iter_next (&iter, &item, NULL))
+    if (gtk_list_item_get_selected (item))
+      {
+        gtk_widget_grab_focus (gtk_widget_get_parent (gtk_list_item_get_child (item)));
+        return;
+      }
+}
+
 /* A scroll in the same frame as a change of the model is ignored. */
 static gboolean
 on_scroll_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -214,6 +229,10 @@ on_scroll_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
   if (--self->frames_to_scroll > 0)
     return G_SOURCE_CONTINUE;
+
+  /* The arrow keys go on from the focused row. */
+  if (gtk_widget_get_focus_child (widget) == GTK_WIDGET (self->scroller))
+    focus_selected (self);
   self->scroll_tick = 0;
   return G_SOURCE_REMOVE;
 }
@@ -304,21 +323,6 @@ decant_row_list_setup (DecantRowList *self, const char *name, DecantListKind kin
   decant_set_accessible_name (self->view, name);
   decant_set_css_class (self->view, "tree", kind == DECANT_LIST_TREE);
   gtk_list_view_set_single_click_activate (self->view, kind == DECANT_LIST_BUTTONS);
-}
-
-static void
-focus_selected (DecantRowList *self)
-{
-  GHashTableIter iter;
-  gpointer item = NULL;
-
-  g_hash_table_iter_init (&iter, self->items);
-  while (g_hash_table_iter_next (&iter, &item, NULL))
-    if (gtk_list_item_get_selected (item))
-      {
-        gtk_widget_grab_focus (gtk_widget_get_parent (gtk_list_item_get_child (item)));
-        return;
-      }
 }
 
 /* Tab stops at one row. GTK would stop at each, and there may be billions. */
