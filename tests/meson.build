@@ -96,6 +96,7 @@ foreach name : ['window', 'compare', 'diagram', 'files', 'find', 'keys', 'lectur
   test(name, in_desktop,
     args: [find_program('/usr/bin/python3', 'python3').full_path(), files('window/test_@0@.py'.format(name)), '--verbose'],
     suite: 'window',
+    priority: name == 'window' ? 1 : 0, # the longest, so it begins first
     depends: products,
     env: test_env + {'G_DEBUG': ''},
     timeout: 1800,
