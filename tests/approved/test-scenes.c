@@ -84,12 +84,12 @@ press_keys (const char *keys)
     xdotool (g_strconcat ("key --delay 0 ", *key, NULL));
 }
 
+/* A letter at a time, as what the window lays out for half a word can decide how it scrolls. */
 static void
 type (const char *text)
 {
-  g_autofree char *quoted = g_shell_quote (text);
-
-  xdotool (g_strconcat ("type --delay 0 -- ", quoted, NULL));
+  for (; *text != '\0'; text++)
+    xdotool (g_strdup_printf ("type --delay 0 -- '%c'", *text));
 }
 
 static void
