@@ -142,11 +142,14 @@ transcribe_widget (GString *text, GtkWidget *widget)
   GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
   g_autofree char *label = read_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL);
   g_autofree char *description = read_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  GdkCursor *cursor = gtk_widget_get_cursor (widget);
   const char *parts[] = {
     label,
     description,
     gtk_widget_get_tooltip_text (widget),
     gtk_widget_is_focus (widget) ? "focused" : NULL,
+    gtk_widget_has_default (widget) ? "default" : NULL,
+    cursor != NULL ? gdk_cursor_get_name (cursor) : NULL,
     gtk_test_accessible_has_state (accessible, GTK_ACCESSIBLE_STATE_INVALID) ? "checked for faults" : NULL,
     gtk_test_accessible_has_state (accessible, GTK_ACCESSIBLE_STATE_EXPANDED) ? "expandable" : NULL,
     gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY) ? "labelled" : NULL

@@ -122,6 +122,9 @@ enter_puzzle (const char *keys)
   g_autoptr (DecantSpec) spec = decant_spec_copy (decant_worksheet_get (worksheet, 0));
 
   decant_spec_set (spec, DECANT_KEY_TITLE, NULL);
+
+  /* The focus leaves a page only if the search lasts long enough for a frame. */
+  gtk_window_set_focus (GTK_WINDOW (window), NULL);
   decant_window_start (window, spec, TRUE);
 }
 

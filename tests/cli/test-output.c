@@ -11,6 +11,12 @@ static const Case cases[] = {
     "--max-states 9999 -o a.csv 2>&1; echo status $?); cat a.csv; ls -A",
     0,
     { "too large", "status 2\nold\na.csv\n" } },
+  { "progress-in-a-terminal",
+    "script -qfc '" HUGE
+    "--show summary' log > /dev/null & until grep -qs 'a second' log || ! kill -0 $!; do sleep 0.1; done; "
+    "kill $!; cat log",
+    0,
+    { "States: ", " a second" } },
   { "closed-pipe",
     "{ " HUGE "--max-states 99999 2>errors; echo status $? >>errors; } | head -n 1; cat errors",
     0,

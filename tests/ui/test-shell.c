@@ -95,11 +95,57 @@ test_drop_and_recent (void)
   gtk_window_close (GTK_WINDOW (window));
 }
 
+static void
+test_undo_follows_an_edit_at_once (void)
+{
+  DecantWindow *window = open_window (POISSON);
+
+  settle (window);
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "undo"));
+  gtk_editable_set_text (find_widget (window->editor, GTK_TYPE_SPIN_BUTTON), "4");
+  decant_editor_flush (window->editor);
+  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "undo"));
+  gtk_window_close (GTK_WINDOW (window));
+}
+
+static void
+test_a_question_loses_nothing_by_default (void)
+{
+  DecantWindow *window = open_window (POISSON);
+  AdwMessageDialog *question = decant_question_new (window, "Close?", "It is not finished.", "Close");
+
+  g_assert_cmpstr (adw_message_dialog_get_default_response (question), ==, "cancel");
+  g_assert_cmpstr (adw_message_dialog_get_close_response (question), ==, "cancel");
+  gtk_window_destroy (GTK_WINDOW (question));
+  gtk_window_close (GTK_WINDOW (window));
+}
+
+static void
+test_a_list_selects_nothing_by_itself (void)
+{
+  DecantWindow *window = open_window (POISSON);
+  GtkSelectionModel *rows = NULL;
+
+  act (window, "page::order");
+  settle (window);
+  rows = gtk_list_view_get_model (find_widget (window->pages, GTK_TYPE_LIST_VIEW));
+  decant_session_select (window->session, 3);
+  g_assert_true (gtk_selection_model_is_selected (rows, 3));
+  act (window, "example(uint32 1)");
+  settle (window);
+  g_assert_cmpuint (gtk_single_selection_get_selected (GTK_SINGLE_SELECTION (rows)), ==,
+                    GTK_INVALID_LIST_POSITION);
+  gtk_window_close (GTK_WINDOW (window));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/shell/toasts", test_toasts);
   g_test_add_func ("/shell/drop-and-recent", test_drop_and_recent);
+  g_test_add_func ("/shell/undo-at-once", test_undo_follows_an_edit_at_once);
+  g_test_add_func ("/shell/question", test_a_question_loses_nothing_by_default);
+  g_test_add_func ("/shell/no-selection", test_a_list_selects_nothing_by_itself);
   return g_test_run ();
 }
