@@ -110,7 +110,7 @@ time_spec (const char *lines)
 {
   DecantPuzzle puzzle = parse_puzzle (lines);
   gint64 began = g_get_monotonic_time ();
-  g_autoptr (DecantTree) tree = decant_search (
+  G_GNUC_UNUSED g_autoptr (DecantTree) tree = decant_search (
       &puzzle, &(DecantOptions){ .max_states = strstr (lines, "goal") != NULL ? 0 : 8000000 }, NULL);
 
   return (double) (g_get_monotonic_time () - began) / 1000;

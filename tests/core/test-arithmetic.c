@@ -137,7 +137,7 @@ test_conditions (void)
                                         "capacities=3,5\nmoves=" TAP "\nstart=1,0",
                                         "capacities=3,5\nmoves=" TAP "\nstart=3,0",
                                         "capacities=3,5\nmoves=" TAP "\nforbid=3,5",
-                                        "capacities=3,0\nmoves=" TAP,
+                                        "moves=" TAP "\ncapacities=3,0",
                                         "capacities=7,5,3",
                                         "capacities=8,5,3\nstart=8,5,3",
                                         "capacities=8,5,3\nmoves=fill,empty\nstart=8,0,0",

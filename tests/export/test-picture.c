@@ -101,7 +101,8 @@ solve_by_arithmetic (void)
 static char *
 text_of_last_page (const DecantReport *report)
 {
-  g_autoptr (DecantPicture) picture = decant_picture_new (report, (DecantPictureLimits){ 4000, 4000, 100 }, NULL, NULL);
+  g_autoptr (DecantPicture) picture =
+      decant_picture_new (report, (DecantPictureLimits){ 4000, 4000, 100 }, NULL, NULL);
   cairo_t *cr = begin_page (decant_picture_size (picture));
 
   g_assert_true (decant_picture_turn_to (picture, decant_picture_n_pages (picture) - 1, NULL, NULL));
@@ -115,8 +116,11 @@ test_computed_solution (void)
 {
   g_autoptr (DecantTree) tree = solve_by_arithmetic ();
   g_autofree char *whole = text_of_last_page (&(DecantReport){ tree });
-  g_autofree char *pane = text_of_last_page (&(DecantReport){ tree, .width = 1280, .height = 500, .selected = 1, .is_focused = TRUE, .direction = DECANT_DIRECTION_DOWN });
-  g_autofree char *slide = text_of_last_page (&(DecantReport){ tree, .slides = DECANT_SLIDES_NODES, .width = 1280, .height = 720 });
+  g_autofree char *pane =
+      text_of_last_page (&(DecantReport){ tree, .width = 1280, .height = 500, .selected = 1,
+                                          .is_focused = TRUE, .direction = DECANT_DIRECTION_DOWN });
+  g_autofree char *slide = text_of_last_page (
+      &(DecantReport){ tree, .slides = DECANT_SLIDES_NODES, .width = 1280, .height = 720 });
 
   assert_contains (whole, "\nSolution\nExpanded\n");
   assert_contains (pane, "The goal lies 507936485 moves beyond");

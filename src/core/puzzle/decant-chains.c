@@ -223,7 +223,10 @@ decant_chains_list_telling (const DecantChains *chains, const DecantPuzzle *puzz
       g_autoptr (GArray) points = list_turning_points (chains, puzzle, i);
       guint64 next = 1;
 
-      for (guint k = 0; k < points->len && chains->size[i] > 1; k++)
+      /* A jug of one unit is always empty or full. */
+      if (chains->size[i] <= 1)
+        continue;
+      for (guint k = 0; k < points->len; k++)
         {
           guint64 point = g_array_index (points, guint64, k);
 
