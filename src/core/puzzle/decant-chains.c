@@ -143,6 +143,7 @@ count_steps_into (guint64 step, guint64 modulus, guint64 low, guint64 high)
 {
   guint64 n_wraps = 0;
 
+  g_assert (step > 0);
   if ((low + step - 1) / step * step > high)
     n_wraps = count_steps_into (modulus % step, step, step - high % step, step - low % step);
   return (low + n_wraps * modulus + step - 1) / step;
