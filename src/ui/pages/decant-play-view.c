@@ -31,6 +31,7 @@ struct _DecantPlayView
   GtkBox *buttons;
 
   DecantGame *game;
+  GtkEventController *keys; /* the window's, while the game is shown */
   GtkWidget *places[N_PLACES];
   guint held;
   guint pressed;
@@ -153,7 +154,7 @@ update (DecantPlayView *self)
   gtk_label_set_label (self->message, decant_game_message (self->game));
   decant_set_css_class (self->message, "success", decant_game_is_won (self->game));
 
-  /* Undo and Redo drop the focus as they go grey, and the game's keys with it. */
+  /* Undo and Redo drop the focus as they go grey. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self))
       && gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))) == NULL)
     gtk_widget_grab_focus (self->places[0]);
@@ -194,7 +195,16 @@ place_button (DecantPlayView *self, GtkWidget *button, GdkRectangle *area)
 static void
 on_map (DecantPlayView *self)
 {
+  self->keys = gtk_event_controller_key_new ();
+  decant_follow (self->keys, "key-pressed", on_key, self);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), self->keys);
   gtk_widget_grab_focus (self->places[0]);
+}
+
+static void
+on_unmap (DecantPlayView *self)
+{
+  gtk_widget_remove_controller (gtk_event_controller_get_widget (self->keys), self->keys);
 }
 
 GtkWidget *
@@ -252,14 +262,12 @@ decant_play_view_class_init (DecantPlayViewClass *klass)
 static void
 decant_play_view_init (DecantPlayView *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  decant_follow (keys, "key-pressed", on_key, self);
   decant_follow (drag, "drag-begin", on_drag_begin, self);
   decant_follow (drag, "drag-end", on_drag_end, self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_add_controller (GTK_WIDGET (self->jugs), GTK_EVENT_CONTROLLER (drag));
   g_signal_connect_after (self, "map", G_CALLBACK (on_map), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (on_unmap), NULL);
 }
