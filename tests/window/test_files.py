@@ -163,14 +163,14 @@ class FilesTest(AppTest):
         first = App(str(self.copy_worksheet()), XDG_STATE_HOME=state)
         self.addCleanup(first.kill)
         first.expect("version-1.jugs")
-        first.set_value("Capacity of jug 1", 7)
+        first.set_value("Start level of jug 1", 9)
         first.set_value("Goal amount", 1)
         first.expect("version-1.jugs (not saved)")
         first.process.terminate()
         first.process.wait()
         second = App(XDG_STATE_HOME=state)
         self.addCleanup(second.kill)
-        second.expect("Start level of jug 1: 8 is more")
+        second.expect("Start level of jug 1: 9 is more")
         self.assertEqual(second.text("Goal amount"), "1")
 
     def test_a_bad_file_is_explained(self):

@@ -21,7 +21,6 @@ class RulesTest(AppTest):
             app.keys("Tab", "space", "Tab", "space", "Escape")  # No brim, and only receives.
             app.expect(f"Man {jug - 3} · only receives")
         self.retype(app, "Capacity of jug 1", "12")
-        self.retype(app, "Start level of jug 1", "12")
         app.choose("Kind of goal", 1)
         for jug in [4, 5, 6]:
             app.set_value(f"Goal level of jug {jug}", 4)
@@ -31,6 +30,16 @@ class RulesTest(AppTest):
         app.act("undo")
         wait_for(lambda: app.text("Goal level of jug 6") == "", "the last edit to be undone")
         self.assertEqual(app.text("Capacity of jug 6"), "∞")
+
+    def test_a_full_jug_stays_full_until_its_start_is_changed(self):
+        app = self.start()
+        for name, text, jugs in [("Capacity of jug 1", "0.5", "0.5, 5, 3 start with 0.5, 0, 0"),
+                                 ("Capacity of jug 1", "inf", "∞, 5, 3 start with 0.5, 0, 0"),
+                                 ("Start level of jug 1", "1", "∞, 5, 3 start with 1, 0, 0"),
+                                 ("Capacity of jug 1", "12", "12, 5, 3 start with 1, 0, 0"),
+                                 ("Capacity of jug 2", "0.7", "12, 0.7, 3 start with 1, 0, 0")]:
+            self.retype(app, name, text)
+            app.expect("Jugs of " + jugs)
 
     def test_decimals_are_kept_as_typed_and_stepped_in_their_last_place(self):
         app = self.start("-c", "3,5", "-m", "pour,fill,empty", "-g", "1")

@@ -52,6 +52,8 @@ class WindowTest(AppTest):
         app.keys("space", "Right", "Right", "space")
         app.expect("Pour 3 from jug 1 into jug 3")
         self.assertEqual(app.find("Jug 3").description, "3 of 3")
+        app.keys("shift+Tab", "shift+Tab", "shift+Tab", "3", "2")  # From the header bar.
+        app.expect("Pour 3 from jug 3 into jug 2")
 
     def test_solution_of_two_billion_steps(self):
         app = self.start("-c", "999999999,1000000000", "-m", "pour,fill,empty", "-g", "500000000")
@@ -67,7 +69,6 @@ class WindowTest(AppTest):
         app.expect("Solved in 6 moves")
         app.set_value("Capacity of jug 1", 10)
         app.set_value("Capacity of jug 2", 7)
-        app.set_value("Start level of jug 1", 10)
         app.choose("Kind of goal", 1)
         app.set_value("Goal level of jug 1", 5)
         app.set_value("Goal level of jug 2", 5)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "decant-decimal.h"
 #include "decant-error.h"
 #include "decant-levels.h"
 #include "decant-print.h"
@@ -21,6 +22,7 @@ struct _DecantJugRow
   GtkLabel *note; /* the name and the role, or else a fault */
   GtkEntryBuffer *name;
   gboolean only_receives;
+  gboolean starts_full;
   char *former_capacity;
 
   /* NULL until the number is first pressed. */
@@ -49,6 +51,27 @@ static void
 on_changed (DecantJugRow *self)
 {
   g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_start_changed (DecantJugRow *self)
+{
+  self->starts_full = g_str_equal (text_of (self->start), text_of (self->capacity))
+                      && !g_str_equal (text_of (self->start), "0");
+}
+
+/* A jug that starts full stays full, even through the “0” of “0.5”. */
+static void
+on_capacity_changed (DecantJugRow *self)
+{
+  const char *text = text_of (self->capacity);
+  guint64 capacity = 0;
+
+  if (!self->starts_full
+      || !decant_parse_decimal (text, decant_count_places (text), DECANT_MAX_CAPACITY, &capacity, NULL))
+    return;
+  gtk_editable_set_text (GTK_EDITABLE (self->start), text);
+  self->starts_full = TRUE;
 }
 
 static void
@@ -137,6 +160,8 @@ decant_jug_row_new (GtkGrid *grid, guint jug)
   self->capacity =
       add_spin (self, grid, 1, g_strdup_printf (_ ("Capacity of jug %u"), jug + 1), NEW_CAPACITY);
   self->start = add_spin (self, grid, 2, g_strdup_printf (_ ("Start level of jug %u"), jug + 1), "0");
+  decant_follow (self->capacity, "changed", on_capacity_changed, self);
+  decant_follow (self->start, "changed", on_start_changed, self);
   self->note = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                              "max-width-chars", 20, "visible", FALSE, "css-classes",
                              (const char *[]){ "caption", "jug-note", NULL }, NULL);
