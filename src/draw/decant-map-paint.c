@@ -205,6 +205,26 @@ paint_states (cairo_t *cr, const Projection *projection, const DecantPalette *pa
 }
 
 static void
+paint_forbidden (cairo_t *cr, const Projection *projection, const DecantPalette *palette)
+{
+  const GArray *states = projection->map->forbidden;
+  double arm = CLAMP (projection->spacing / 4, 3, 6);
+
+  for (guint i = 0; i < states->len; i++)
+    {
+      DecantPoint point = project_state (projection, &g_array_index (states, DecantState, i));
+
+      for (int lean = -1; lean <= 1; lean += 2)
+        {
+          cairo_move_to (cr, point.x - arm, point.y - lean * arm);
+          cairo_line_to (cr, point.x + arm, point.y + lean * arm);
+        }
+    }
+  decant_set_line (cr, palette->ink, 2, 0, 0);
+  cairo_stroke (cr);
+}
+
+static void
 paint_caption (cairo_t *cr, const DecantMap *map, const DecantPalette *palette, const DecantPath *path,
                double width, double height)
 {
@@ -214,6 +234,8 @@ paint_caption (cairo_t *cr, const DecantMap *map, const DecantPalette *palette, 
   g_string_printf (text,
                    _ ("%s fills to the right, and %s upward. The square is the start; rings meet the goal."),
                    DECANT_JUG_TITLE (&map->puzzle, map->jug[0]), DECANT_JUG (&map->puzzle, map->jug[1]));
+  if (map->forbidden->len > 0)
+    decant_words_append (text, g_strdup (_ ("Crosses are forbidden.")));
   decant_words_append (text, decant_narrate_reach (map->n_reachable, map->cut));
   if (stride_along (path) > 1)
     decant_words_append (text, g_strdup_printf (_ ("One move in %'u is drawn."), stride_along (path)));
@@ -234,6 +256,7 @@ decant_map_paint (cairo_t *cr, const DecantMap *map, const DecantPalette *palett
   paint_ground (cr, &projection, palette);
   if (path != NULL)
     paint_path (cr, &projection, palette, path);
+  paint_forbidden (cr, &projection, palette);
   paint_states (cr, &projection, palette);
   if (path != NULL && cursor <= path->n_steps)
     {

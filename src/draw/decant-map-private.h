@@ -13,6 +13,7 @@ struct _DecantMap
   guint n_corners;
   DecantBox extent; /* of the outline */
   GArray *states;
+  GArray *forbidden; /* states that a move would have led to */
   guint32 n_reachable;
   DecantCut cut;
 };

@@ -90,33 +90,66 @@ decant_map_bounds (const DecantMap *map, const cairo_matrix_t *matrix)
   return (DecantBox){ low.x, low.y, high.x - low.x, high.y - low.y };
 }
 
+enum
+{
+  POINT_PLAIN = 1 << 0,
+  POINT_GOAL = 1 << 1,
+  POINT_FORBIDDEN = 1 << 2,
+};
+
+/* @taken has the kinds that each point already shows. */
+static void
+add_point (DecantMap *map, guint8 *taken, const DecantState *state, guint8 kind)
+{
+  DecantPoint point = decant_map_point (map, state);
+  DecantBox box = map->extent;
+  guint column = (guint) ((point.x - box.x) / MAX (box.width, 1) * RESOLUTION);
+  guint row = (guint) ((point.y - box.y) / MAX (box.height, 1) * RESOLUTION);
+
+  if ((taken[row * (RESOLUTION + 1) + column] & kind) == 0)
+    g_array_append_vals (kind == POINT_FORBIDDEN ? map->forbidden : map->states, state, 1);
+  taken[row * (RESOLUTION + 1) + column] |= kind;
+}
+
+static void
+add_forbidden_neighbours (DecantMap *map, guint8 *taken, const DecantState *state)
+{
+  const DecantPuzzle *puzzle = &map->puzzle;
+
+  for (guint i = 0; i < puzzle->moves.count; i++)
+    {
+      DecantState after = *state;
+
+      decant_puzzle_pour (puzzle, puzzle->moves.move[i], &after);
+      if (decant_puzzle_forbids (puzzle, &after) && !decant_state_equal (&after, &puzzle->start))
+        add_point (map, taken, &after, POINT_FORBIDDEN);
+    }
+}
+
 DecantMap *
 decant_map_new (DecantTree *tree, DecantJob *job)
 {
   g_autoptr (DecantTree) explored = decant_explore (tree, 0, job);
   g_autofree guint8 *taken = g_new0 (guint8, (gsize) (RESOLUTION + 1) * (RESOLUTION + 1));
   DecantMap *map = g_new0 (DecantMap, 1);
-  DecantBox box;
 
   map->puzzle = *decant_tree_puzzle (tree);
   map->states = g_array_new (FALSE, FALSE, sizeof (DecantState));
+  map->forbidden = g_array_new (FALSE, FALSE, sizeof (DecantState));
   map->n_reachable = decant_tree_count (explored);
   map->cut = decant_tree_result (explored)->cut;
   find_outline (map);
-  box = map->extent = decant_map_bounds (map, &(cairo_matrix_t){ .xx = 1, .yy = 1 });
+  map->extent = decant_map_bounds (map, &(cairo_matrix_t){ .xx = 1, .yy = 1 });
 
   for (DecantNode node = 0; node < map->n_reachable && decant_job_continues (job, node, map->n_reachable);
        node++)
     {
       DecantState state = decant_tree_state (explored, node);
-      DecantPoint point = decant_map_point (map, &state);
-      guint column = (guint) ((point.x - box.x) / MAX (box.width, 1) * RESOLUTION);
-      guint row = (guint) ((point.y - box.y) / MAX (box.height, 1) * RESOLUTION);
-      guint8 kind = decant_goal_is_met (&map->puzzle.goal, &state) ? 2 : 1;
 
-      if ((taken[row * (RESOLUTION + 1) + column] & kind) == 0)
-        g_array_append_val (map->states, state);
-      taken[row * (RESOLUTION + 1) + column] |= kind;
+      add_point (map, taken, &state,
+                 decant_goal_is_met (&map->puzzle.goal, &state) ? POINT_GOAL : POINT_PLAIN);
+      if (map->puzzle.n_forbidden > 0)
+        add_forbidden_neighbours (map, taken, &state);
     }
   return map;
 }
@@ -131,5 +164,6 @@ void
 decant_map_free (DecantMap *map)
 {
   g_array_unref (map->states);
+  g_array_unref (map->forbidden);
   g_free (map);
 }

@@ -124,6 +124,7 @@ static const Case cases[] = {
     0,
     { "" } },
   { "chinese", "LANGUAGE=zh_CN " POISSON, 0, { "6 步解出", "广度优先搜索", "从 1 号壶向 2 号壶倒 5" } },
+  { "chinese-names", "LANGUAGE=zh_CN " POISSON " --names 大桶,坛子,杯子", 0, { "从大桶向坛子倒 5" } },
   { "chinese-json",
     "LANGUAGE=zh_CN $CLI -c 3,5 -g 4 -m " TAP " -f json",
     0,

@@ -77,11 +77,15 @@ decant_print_state (const DecantPuzzle *puzzle, const DecantState *state)
 }
 
 DecantText
-decant_print_jug (const DecantPuzzle *puzzle, guint jug, gboolean is_title)
+decant_print_jug (const DecantPuzzle *puzzle, guint jug, DecantJugWording wording)
 {
   if (puzzle->names[jug][0] != '\0')
     return print ("%s", puzzle->names[jug]);
-  return print (is_title ? _ ("Jug %u") : _ ("jug %u"), jug + 1);
+  if (wording == DECANT_JUG_ACTED_ON)
+    /* Translators: after a verb or a preposition, as in “Pour 5 from jug 1”. A space that only a number needs
+     * goes here. */
+    return print (C_ ("object", "jug %u"), jug + 1);
+  return print (wording == DECANT_JUG_FIRST ? _ ("Jug %u") : _ ("jug %u"), jug + 1);
 }
 
 /* Names often differ only at the end. */
@@ -139,13 +143,14 @@ decant_words_step (const DecantPuzzle *puzzle, DecantStep step)
 
   /* Translators: an amount and a jug, such as “jug 1”, or two jugs. */
   if (step.move.from == DECANT_OUTSIDE)
-    return g_strdup_printf (_ ("Fill %s with %s from the tap"), DECANT_JUG (puzzle, step.move.to),
+    return g_strdup_printf (_ ("Fill %s with %s from the tap"), DECANT_JUG_OBJECT (puzzle, step.move.to),
                             amount.text);
   if (step.move.to == DECANT_OUTSIDE)
     return g_strdup_printf (_ ("Empty %s from %s into the drain"), amount.text,
-                            DECANT_JUG (puzzle, step.move.from));
-  return g_strdup_printf (_ ("Pour %s from %s into %s"), amount.text, DECANT_JUG (puzzle, step.move.from),
-                          DECANT_JUG (puzzle, step.move.to));
+                            DECANT_JUG_OBJECT (puzzle, step.move.from));
+  return g_strdup_printf (_ ("Pour %s from %s into %s"), amount.text,
+                          DECANT_JUG_OBJECT (puzzle, step.move.from),
+                          DECANT_JUG_OBJECT (puzzle, step.move.to));
 }
 
 char *

@@ -35,10 +35,18 @@ typedef struct
   char text[DECANT_STATE_TEXT_SIZE];
 } DecantText;
 
+/* Where a jug stands in a sentence. Translations spell and space its number to suit. */
+typedef enum
+{
+  DECANT_JUG_PLAIN,
+  DECANT_JUG_FIRST,
+  DECANT_JUG_ACTED_ON,
+} DecantJugWording;
+
 DecantText decant_print_decimal (guint64 number, guint places);
 DecantText decant_print_amount (const DecantPuzzle *puzzle, guint64 amount, gboolean is_grouped);
 DecantText decant_print_state (const DecantPuzzle *puzzle, const DecantState *state);
-DecantText decant_print_jug (const DecantPuzzle *puzzle, guint jug, gboolean is_title);
+DecantText decant_print_jug (const DecantPuzzle *puzzle, guint jug, DecantJugWording wording);
 DecantText decant_print_move (const DecantPuzzle *puzzle, DecantMove move, gboolean is_brief);
 
 /* "8", or "∞". */
@@ -51,8 +59,9 @@ DecantState decant_widest_state (const DecantPuzzle *puzzle);
  * "fill 1". A jug that has a name goes by it; a brief move, for a picture, shortens long ones. */
 #define DECANT_AMOUNT(puzzle, amount) decant_print_amount (puzzle, amount, FALSE).text
 #define DECANT_STATE(puzzle, state) decant_print_state (puzzle, state).text
-#define DECANT_JUG(puzzle, jug) decant_print_jug (puzzle, jug, FALSE).text
-#define DECANT_JUG_TITLE(puzzle, jug) decant_print_jug (puzzle, jug, TRUE).text
+#define DECANT_JUG(puzzle, jug) decant_print_jug (puzzle, jug, DECANT_JUG_PLAIN).text
+#define DECANT_JUG_TITLE(puzzle, jug) decant_print_jug (puzzle, jug, DECANT_JUG_FIRST).text
+#define DECANT_JUG_OBJECT(puzzle, jug) decant_print_jug (puzzle, jug, DECANT_JUG_ACTED_ON).text
 #define DECANT_MOVE(puzzle, move) decant_print_move (puzzle, move, FALSE).text
 #define DECANT_BRIEF_MOVE(puzzle, move) decant_print_move (puzzle, move, TRUE).text
 

@@ -27,9 +27,9 @@ narrate_move (const DecantTree *tree, DecantMoment moment, const DecantEvent *ev
   const char *format = _ ("Node %u %s: %s gives %s, already seen as node %u.");
 
   if (event->move.from == DECANT_OUTSIDE)
-    action = g_strdup_printf (_ ("filling %s"), DECANT_JUG (puzzle, event->move.to));
+    action = g_strdup_printf (_ ("filling %s"), DECANT_JUG_OBJECT (puzzle, event->move.to));
   else if (event->move.to == DECANT_OUTSIDE)
-    action = g_strdup_printf (_ ("emptying %s"), DECANT_JUG (puzzle, event->move.from));
+    action = g_strdup_printf (_ ("emptying %s"), DECANT_JUG_OBJECT (puzzle, event->move.from));
   else
     action = g_strdup_printf (_ ("pouring %s"), DECANT_MOVE (puzzle, event->move));
 
