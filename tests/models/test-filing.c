@@ -242,15 +242,16 @@ test_recover_file (Desk *desk, gconstpointer data)
 
   decant_document_choose (desk->document, 1);
   set_goal (desk->document, "6");
+  decant_document_choose (desk->document, 0);
   abandon (desk->document);
   decant_document_start (desk->document, &(DecantSpec){ { "1" } });
   put_text (desk->file, SHEET "# theirs\n");
 
   recovery = recover (desk->document);
-  g_assert_cmpuint (decant_document_index (desk->document), ==, 1);
-  g_assert_cmpstr (goal_of (desk->document), ==, "6");
-  decant_document_choose (desk->document, 0);
+  g_assert_cmpuint (decant_document_index (desk->document), ==, 0);
   g_assert_cmpstr (goal_of (desk->document), ==, "7");
+  decant_document_choose (desk->document, 1);
+  g_assert_cmpstr (goal_of (desk->document), ==, "6");
   decant_filing_save (desk->filing);
   expect (desk, "failed");
   put_text (desk->file, SHEET);

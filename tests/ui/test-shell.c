@@ -1,6 +1,8 @@
-/* What the window adds to the file models: toasts, dropping and the recent files. */
+/* What the window adds to the file models: toasts, dropping, pasting and the recent files. */
+#include "decant-lineup-watch.h"
 #include "decant-widgets.h"
 #include "files.h"
+#include "puzzles.h"
 #include "window.h"
 
 #define POISSON (&(DecantSpec){ { "8,5,3", NULL, "4" } })
@@ -138,6 +140,70 @@ test_a_list_selects_nothing_by_itself (void)
   gtk_window_close (GTK_WINDOW (window));
 }
 
+static void
+count_call (gpointer count)
+{
+  ++*(guint *) count;
+}
+
+static void
+test_a_lineup_is_never_of_an_earlier_tree (void)
+{
+  DecantPuzzle puzzle = make_puzzle ("120,41,37,29,23", NULL, NULL, NULL);
+  g_autoptr (DecantTree) large = search_with (&puzzle, DECANT_UCS);
+  g_autoptr (DecantTree) small = solve ("8,5,3", NULL, "4", NULL);
+  guint n_found = 0;
+  DecantLineupWatch watch = { &n_found, count_call };
+
+  decant_lineup_watch_set (&watch, large, decant_replay_end (large));
+  g_assert_cmpuint (n_found, ==, 0);
+  decant_lineup_watch_set (&watch, small, DECANT_FIRST_MOMENT);
+  g_assert_cmpuint (n_found, ==, 1);
+  decant_work_drain ();
+  g_assert_cmpuint (n_found, ==, 1);
+  g_assert_true (decant_moment_equal (watch.lineup.moment, DECANT_FIRST_MOMENT));
+  decant_lineup_watch_clear (&watch);
+}
+
+static void
+test_pasting_what_is_no_puzzle (void)
+{
+  static const char *const texts[] = { NULL, "capacities", "[A]\ncapacities=1\n[B]\ncapacities=2" };
+  DecantWindow *window = open_window (POISSON);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+  GListModel *windows = gtk_window_get_toplevels ();
+  guint n_windows = g_list_model_get_n_items (windows);
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (AdwMessageDialog) alert = NULL;
+
+      if (texts[i] != NULL)
+        gdk_clipboard_set_text (clipboard, texts[i]);
+      act (window, "paste-puzzle");
+      for (guint frames = 0; frames < 500 && g_list_model_get_n_items (windows) == n_windows; frames++)
+        wait_for_frame (window);
+      alert = g_list_model_get_item (windows, n_windows);
+      g_assert_cmpstr (adw_message_dialog_get_heading (alert), ==, "Could Not Paste");
+      g_assert_cmpstr (goal_of (window), ==, "4");
+      gtk_window_destroy (GTK_WINDOW (alert));
+    }
+  gtk_window_close (GTK_WINDOW (window));
+}
+
+static void
+test_shutdown_waits_for_work (void)
+{
+  g_autoptr (DecantSession) session = decant_session_new ();
+  DecantPuzzle puzzle = make_puzzle ("8,5,3", NULL, "4", NULL);
+
+  start_application ();
+  decant_session_set_puzzle (session, &puzzle, &(DecantOptions){ 0 });
+  g_assert_null (decant_session_current (session)->tree);
+  g_signal_emit_by_name (start_application (), "shutdown");
+  g_assert_nonnull (decant_session_current (session)->tree);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,5 +213,9 @@ main (int argc, char **argv)
   g_test_add_func ("/shell/undo-at-once", test_undo_follows_an_edit_at_once);
   g_test_add_func ("/shell/question", test_a_question_loses_nothing_by_default);
   g_test_add_func ("/shell/no-selection", test_a_list_selects_nothing_by_itself);
+  g_test_add_func ("/shell/lineup", test_a_lineup_is_never_of_an_earlier_tree);
+  g_test_add_func ("/shell/paste", test_pasting_what_is_no_puzzle);
+  /* It must be the last. */
+  g_test_add_func ("/shell/shutdown", test_shutdown_waits_for_work);
   return g_test_run ();
 }
