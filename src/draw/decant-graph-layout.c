@@ -124,26 +124,37 @@ start_dot (const char *source, GError **error)
   return dot;
 }
 
+/* Not g_subprocess_communicate(): GLib 2.74 can write to its short-lived main context after freeing it. */
+static char *
+read_dot (GSubprocess *dot, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GOutputStream) output = g_memory_output_stream_new_resizable ();
+  GInputStream *pipe = g_subprocess_get_stdout_pipe (dot);
+
+  if (g_output_stream_splice (output, pipe, G_OUTPUT_STREAM_SPLICE_NONE, cancellable, error) >= 0
+      && g_output_stream_write_all (output, "", 1, NULL, NULL, error)
+      && g_output_stream_close (output, NULL, error))
+    return g_memory_output_stream_steal_data (G_MEMORY_OUTPUT_STREAM (output));
+
+  /* The pipe ends when dot does. */
+  g_subprocess_force_exit (dot);
+  g_output_stream_splice (output, pipe, G_OUTPUT_STREAM_SPLICE_NONE, NULL, NULL);
+  return NULL;
+}
+
 static char *
 run_dot (const char *source, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GError) failure = NULL;
   g_autoptr (GSubprocess) dot = start_dot (source, &failure);
-  g_autofree char *output = NULL;
+  char *output = dot != NULL ? read_dot (dot, cancellable, &failure) : NULL;
 
-  if (dot != NULL && !g_subprocess_communicate_utf8 (dot, NULL, cancellable, &output, NULL, &failure))
-    {
-      g_subprocess_force_exit (dot);
-      g_subprocess_wait (dot, NULL, NULL);
-    }
   if (g_error_matches (failure, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
     g_set_error_literal (error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT,
                          _ ("Drawing the state graph needs Graphviz. Install the package “graphviz”."));
   else if (failure != NULL)
     g_propagate_error (error, g_steal_pointer (&failure));
-  else
-    return g_steal_pointer (&output);
-  return NULL;
+  return output;
 }
 
 static DecantPoint

@@ -172,12 +172,16 @@ test_cancel (void)
   g_object_set_data (G_OBJECT (cancellable), "sign", sign);
   thread = g_thread_new ("cancel", cancel_once_running, cancellable);
   error = fail_with_dot (
-      folder, "#!/bin/sh\nPATH=/bin:/usr/bin\necho $$ >\"$0.new\"\nmv \"$0.new\" \"$0.pid\"\nexec sleep 60\n",
+      folder,
+      "#!/bin/sh\nPATH=/bin:/usr/bin\necho $$ >\"$0.new\"\nmv \"$0.new\" \"$0.pid\"\nexec sleep 1000\n",
       cancellable);
   g_thread_join (thread);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_true (g_file_get_contents (sign, &pid, NULL, NULL));
-  g_assert_cmpint (kill ((pid_t) g_ascii_strtoll (pid, NULL, 10), 0), ==, -1);
+
+  /* GLib's own thread reaps it. */
+  for (guint tries = 0; kill ((pid_t) g_ascii_strtoll (pid, NULL, 10), 0) == 0; tries++, g_usleep (1000))
+    g_assert_cmpuint (tries, <, 20000);
 }
 
 int
