@@ -81,7 +81,7 @@ endforeach
 # For build-aux/fuzz.
 executable('fuzz-parsers', 'fuzz/parsers.c', dependencies: core_dep, link_args: '-fsanitize=fuzzer', build_by_default: false)
 
-foreach name : ['monkey', 'shell']
+foreach name : ['editor', 'monkey', 'shell', 'widgets']
   test(name, in_desktop,
     args: executable('test-' + name, 'ui/test-@0@.c'.format(name), dependencies: [window_dep, files_dep]),
     suite: 'ui',

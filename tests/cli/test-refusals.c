@@ -6,6 +6,14 @@
 #define NO_FONTS "echo '<fontconfig/>' > fonts.conf; FONTCONFIG_FILE=$PWD/fonts.conf "
 
 static const Case cases[] = {
+  { "memory-for-pixels",
+    "$CLI -c 24,13,11,5 -g 8,8,8,0 --max-memory 1M -f png 2>&1",
+    3,
+    { "Drawing the picture would pass the memory limit" } },
+  { "memory-for-graph",
+    "$CLI -c 200,67,59,47,37 -g 133 --max-memory 1M --graph -f dot 2>&1",
+    3,
+    { "Finding the state graph would pass the memory limit" } },
   { "tap", "$CLI -c 3,5 -g 4 --tap 2>&1", 2, { "--tap goes with --generate", "--moves pour,fill,empty" } },
   { "unique", POISSON "--unique 2>&1", 2, { "--unique goes with --generate" } },
   { "check-as", POISSON "--check-as order 2>&1", 2, { "--check-as goes with --check" } },

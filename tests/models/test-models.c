@@ -219,6 +219,8 @@ test_quiz (void)
   g_assert_true (decant_quiz_guess (&quiz, "（３，５，０）", NULL));
   score = decant_quiz_score (&quiz);
   g_assert_cmpstr (score, ==, "Score: 1 of 3 right at the first try.");
+  decant_quiz_turn (&quiz, TRUE);
+  g_assert_null (decant_quiz_score (&quiz));
 }
 
 static void

@@ -4,6 +4,8 @@
 #include "decant-window-parts.h"
 #include "decant-window.h"
 
+#define POISSON_SPEC (&(DecantSpec){ { "8,5,3", NULL, "4" } })
+
 /* Registers the application, once. It needs a display. */
 GtkApplication *start_application (void);
 

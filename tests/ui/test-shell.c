@@ -1,11 +1,10 @@
-/* What the window adds to the file models: toasts, dropping, pasting and the recent files. */
-#include "decant-lineup-watch.h"
+/* What the window adds to the file models: toasts, dropping, the clipboard and what it remembers. */
+#include "decant-delivery.h"
+#include "decant-settings.h"
 #include "decant-widgets.h"
 #include "files.h"
 #include "puzzles.h"
 #include "window.h"
-
-#define POISSON (&(DecantSpec){ { "8,5,3", NULL, "4" } })
 
 static const char *
 goal_of (DecantWindow *window)
@@ -27,7 +26,7 @@ shows (gpointer root, const char *text)
 static void
 test_toasts (void)
 {
-  DecantWindow *window = open_window (POISSON);
+  DecantWindow *window = open_window (POISSON_SPEC);
 
   /* A toast then goes at once. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
@@ -67,7 +66,7 @@ test_drop_and_recent (void)
 {
   g_autoptr (GFile) first = make_file ("[A]\ncapacities=8,5,3\ngoal=1\n");
   g_autoptr (GFile) second = sibling (first, "second_one.jugs");
-  DecantWindow *window = open_window (POISSON);
+  DecantWindow *window = open_window (POISSON_SPEC);
   g_autofree char *label = NULL;
   g_autofree char *action = NULL;
   g_autofree char *uri = NULL;
@@ -98,22 +97,9 @@ test_drop_and_recent (void)
 }
 
 static void
-test_undo_follows_an_edit_at_once (void)
-{
-  DecantWindow *window = open_window (POISSON);
-
-  settle (window);
-  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "undo"));
-  gtk_editable_set_text (find_widget (window->editor, GTK_TYPE_SPIN_BUTTON), "4");
-  decant_editor_flush (window->editor);
-  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "undo"));
-  gtk_window_close (GTK_WINDOW (window));
-}
-
-static void
 test_a_question_loses_nothing_by_default (void)
 {
-  DecantWindow *window = open_window (POISSON);
+  DecantWindow *window = open_window (POISSON_SPEC);
   AdwMessageDialog *question = decant_question_new (window, "Close?", "It is not finished.", "Close");
 
   g_assert_cmpstr (adw_message_dialog_get_default_response (question), ==, "cancel");
@@ -123,53 +109,10 @@ test_a_question_loses_nothing_by_default (void)
 }
 
 static void
-test_a_list_selects_nothing_by_itself (void)
-{
-  DecantWindow *window = open_window (POISSON);
-  GtkSelectionModel *rows = NULL;
-
-  act (window, "page::order");
-  settle (window);
-  rows = gtk_list_view_get_model (find_widget (window->pages, GTK_TYPE_LIST_VIEW));
-  decant_session_select (window->session, 3);
-  g_assert_true (gtk_selection_model_is_selected (rows, 3));
-  act (window, "example(uint32 1)");
-  settle (window);
-  g_assert_cmpuint (gtk_single_selection_get_selected (GTK_SINGLE_SELECTION (rows)), ==,
-                    GTK_INVALID_LIST_POSITION);
-  gtk_window_close (GTK_WINDOW (window));
-}
-
-static void
-count_call (gpointer count)
-{
-  ++*(guint *) count;
-}
-
-static void
-test_a_lineup_is_never_of_an_earlier_tree (void)
-{
-  DecantPuzzle puzzle = make_puzzle ("120,41,37,29,23", NULL, NULL, NULL);
-  g_autoptr (DecantTree) large = search_with (&puzzle, DECANT_UCS);
-  g_autoptr (DecantTree) small = solve ("8,5,3", NULL, "4", NULL);
-  guint n_found = 0;
-  DecantLineupWatch watch = { &n_found, count_call };
-
-  decant_lineup_watch_set (&watch, large, decant_replay_end (large));
-  g_assert_cmpuint (n_found, ==, 0);
-  decant_lineup_watch_set (&watch, small, DECANT_FIRST_MOMENT);
-  g_assert_cmpuint (n_found, ==, 1);
-  decant_work_drain ();
-  g_assert_cmpuint (n_found, ==, 1);
-  g_assert_true (decant_moment_equal (watch.lineup.moment, DECANT_FIRST_MOMENT));
-  decant_lineup_watch_clear (&watch);
-}
-
-static void
 test_pasting_what_is_no_puzzle (void)
 {
   static const char *const texts[] = { NULL, "capacities", "[A]\ncapacities=1\n[B]\ncapacities=2" };
-  DecantWindow *window = open_window (POISSON);
+  DecantWindow *window = open_window (POISSON_SPEC);
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
   GListModel *windows = gtk_window_get_toplevels ();
   guint n_windows = g_list_model_get_n_items (windows);
@@ -192,6 +135,32 @@ test_pasting_what_is_no_puzzle (void)
 }
 
 static void
+test_too_much_for_the_clipboard (void)
+{
+  g_autoptr (DecantTree) tree = solve ("999999937,1000000000", NULL, "1", TAP);
+  DecantDelivery delivery = { { tree, .show = DECANT_SHOW_STEPS }, decant_format_parse ("text", NULL) };
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (decant_delivery_write (&delivery, &(DecantJob){ 0 }, &error));
+  assert_contains (error->message, "too much for the clipboard");
+}
+
+static void
+test_the_last_puzzle_is_no_longer_an_example (void)
+{
+  DecantWindow *window = open_window (POISSON_SPEC);
+  g_autoptr (DecantSpec) last = NULL;
+
+  act (window, "example(uint32 1)");
+  g_assert_nonnull (decant_document_spec (window->document)->value[DECANT_KEY_DESCRIPTION]);
+  gtk_window_close (GTK_WINDOW (window));
+  last = decant_settings_last_puzzle ();
+  g_assert_cmpstr (last->value[DECANT_KEY_CAPACITIES], ==, "10,7,3");
+  g_assert_null (last->value[DECANT_KEY_TITLE]);
+  g_assert_null (last->value[DECANT_KEY_DESCRIPTION]);
+}
+
+static void
 test_shutdown_waits_for_work (void)
 {
   g_autoptr (DecantSession) session = decant_session_new ();
@@ -210,11 +179,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/shell/toasts", test_toasts);
   g_test_add_func ("/shell/drop-and-recent", test_drop_and_recent);
-  g_test_add_func ("/shell/undo-at-once", test_undo_follows_an_edit_at_once);
   g_test_add_func ("/shell/question", test_a_question_loses_nothing_by_default);
-  g_test_add_func ("/shell/no-selection", test_a_list_selects_nothing_by_itself);
-  g_test_add_func ("/shell/lineup", test_a_lineup_is_never_of_an_earlier_tree);
   g_test_add_func ("/shell/paste", test_pasting_what_is_no_puzzle);
+  g_test_add_func ("/shell/too-much-to-copy", test_too_much_for_the_clipboard);
+  g_test_add_func ("/shell/last-puzzle", test_the_last_puzzle_is_no_longer_an_example);
   /* It must be the last. */
   g_test_add_func ("/shell/shutdown", test_shutdown_waits_for_work);
   return g_test_run ();

@@ -59,6 +59,7 @@ class FilesTest(AppTest):
         other = path.with_name("other.jugs")
         app = self.edit(path, **CHOOSER_LEAKS)
         app.act("save-as")
+        app.expect("Jug puzzles")
         self.choose_file(app, other)
         app.find("other.jugs – Decant")
         app.set_value("Goal amount", 6)
@@ -220,6 +221,10 @@ class FilesTest(AppTest):
         self.choose_file(app, path)
         app.expect("Saved “key.pdf”. Puzzles: 10.")
         self.assertIn(b"answer key", subprocess.check_output(["pdftotext", path, "-"]))
+        app.press("Save Sheet…")
+        self.choose_file(app, path.with_name("sheet.pdf"))
+        app.expect("Saved “sheet.pdf”")
+        self.assertNotIn(b"answer key", subprocess.check_output(["pdftotext", path.with_name("sheet.pdf"), "-"]))
 
     def test_the_last_puzzle_comes_back(self):
         config = str(self.make_folder())
