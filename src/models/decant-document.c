@@ -1,5 +1,6 @@
 #include "decant-document.h"
 
+#include "decant-change.h"
 #include "decant-file.h"
 #include "decant-history.h"
 
@@ -23,7 +24,7 @@ struct _DecantDocument
   guint64 n_sheets;
   char *fault;
   GStrv typing;
-  guint typed_key; /* the one that the last edit changed, if that was text being typed; otherwise 0 */
+  DecantChange last_change; /* if that was made in the editor */
 };
 
 G_DEFINE_FINAL_TYPE (DecantDocument, decant_document, G_TYPE_OBJECT)
@@ -63,7 +64,7 @@ announce (DecantDocument *self, gboolean is_replaced)
   g_clear_pointer (&self->fault, g_free);
   if (is_replaced)
     {
-      self->typed_key = 0;
+      self->last_change.exists = FALSE;
       g_signal_emit_by_name (self, "replaced");
     }
   g_signal_emit_by_name (self, "changed");
@@ -176,32 +177,16 @@ decant_document_choose (DecantDocument *self, guint index)
   announce (self, TRUE);
 }
 
-static guint
-find_typed_key (const DecantSpec *before, const DecantSpec *after)
-{
-  static const DecantKey typed[] = { DECANT_KEY_NAMES, DECANT_KEY_FORBID, DECANT_KEY_COSTS };
-
-  for (guint i = 0; i < G_N_ELEMENTS (typed); i++)
-    {
-      DecantSpec rest = *after;
-
-      rest.value[typed[i]] = before->value[typed[i]];
-      if (decant_spec_same_meaning (&rest, before))
-        return typed[i];
-    }
-  return 0;
-}
-
-/* A name or a rule is undone whole, not letter by letter. */
 static void
 record_edit (DecantDocument *self, const DecantSpec *spec, gboolean is_typed)
 {
-  guint key = is_typed ? find_typed_key (decant_document_spec (self), spec) : 0;
+  DecantChange change =
+      is_typed ? decant_change_between (decant_document_spec (self), spec) : (DecantChange){ 0 };
 
-  if (key != 0 && key == self->typed_key)
+  if (decant_change_continues (change, self->last_change))
     decant_history_step (&self->current->history, FALSE);
   record (self, spec);
-  self->typed_key = key;
+  self->last_change = change;
 }
 
 static void

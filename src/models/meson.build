@@ -1,6 +1,7 @@
 models_lib = static_library('decant-models',
   files(
     'decant-amounts-cache.c',
+    'decant-change.c',
     'decant-document.c',
     'decant-filing.c',
     'decant-finder.c',

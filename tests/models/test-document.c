@@ -41,6 +41,25 @@ test_history (void)
 }
 
 static void
+test_typing_is_undone_whole (void)
+{
+  g_autoptr (DecantDocument) document = decant_document_new ();
+
+  decant_document_start (document, WITH_GOAL ("4"));
+  for (const char *const *goal =
+           (const char *const[]){ "1", "12", "125", "126", "1,2,3", "1,25,3", "1,25,30", "1,25,300", NULL };
+       *goal != NULL; goal++)
+    decant_document_edit (document, WITH_GOAL ((char *) *goal));
+  assert_steps_to (document, FALSE, "1,25,3");
+  assert_steps_to (document, FALSE, "1,2,3");
+  assert_steps_to (document, FALSE, "126");
+  assert_steps_to (document, FALSE, "125");
+  decant_document_edit (document, WITH_GOAL ("1250"));
+  assert_steps_to (document, FALSE, "125");
+  assert_steps_to (document, FALSE, "4");
+}
+
+static void
 test_untitled_comes_back (void)
 {
   g_autoptr (GFile) file = make_file ("[A]\ncapacities=8,5,3\ngoal=4\n");
@@ -105,5 +124,6 @@ main (int argc, char **argv)
   g_test_add_func ("/document/save", test_document);
   g_test_add_func ("/document/history", test_history);
   g_test_add_func ("/document/untitled-comes-back", test_untitled_comes_back);
+  g_test_add_func ("/document/typing", test_typing_is_undone_whole);
   return g_test_run ();
 }

@@ -108,8 +108,8 @@ decant_spec_parse (const DecantSpec *spec, DecantPuzzle *puzzle, DecantOptions *
   return TRUE;
 }
 
-static DecantSpec *
-spell_out (const DecantSpec *spec)
+DecantSpec *
+decant_spec_spell_out (const DecantSpec *spec)
 {
   DecantPuzzle puzzle = { 0 };
   DecantOptions options = { 0 };
@@ -126,8 +126,8 @@ decant_spec_same_meaning (const DecantSpec *a, const DecantSpec *b)
 
   if (decant_spec_equal (a, b))
     return TRUE;
-  first = spell_out (a);
-  second = spell_out (b);
+  first = decant_spec_spell_out (a);
+  second = decant_spec_spell_out (b);
   return decant_spec_equal (first, second);
 }
 

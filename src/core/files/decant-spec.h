@@ -30,6 +30,9 @@ gboolean decant_spec_equal (const DecantSpec *a, const DecantSpec *b);
 /* Compares what the text means, however it is spelled.  */
 gboolean decant_spec_same_meaning (const DecantSpec *a, const DecantSpec *b);
 
+/* A copy with every value written the one way, and the defaults filled in. One at fault is just copied. */
+DecantSpec *decant_spec_spell_out (const DecantSpec *spec);
+
 /* An error names the part, the value and the cause. */
 gboolean decant_spec_parse (const DecantSpec *spec, DecantPuzzle *puzzle, DecantOptions *options,
                             GError **error);

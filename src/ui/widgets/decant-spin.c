@@ -113,6 +113,8 @@ decant_spin_init (GtkSpinButton *spin, guint64 min, guint64 max, const char *pla
   gtk_spin_button_set_adjustment (spin,
                                   gtk_adjustment_new ((double) min, (double) min, (double) max, 1, 10, 0));
   gtk_spin_button_set_numeric (spin, FALSE);
+  /* Its own undo would take over where the window's runs out, and blank the field. */
+  gtk_editable_set_enable_undo (GTK_EDITABLE (spin), FALSE);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), MIN_CHARS + field.may_be_blank);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), 0);
   gtk_text_set_placeholder_text (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), placeholder);
