@@ -75,6 +75,28 @@ class RulesTest(AppTest):
         app.act("undo")
         app.expect("Jugs of 8, 5, 3")
 
+    def test_a_typed_number_is_undone_whole_and_no_further(self):
+        app = self.start()
+        app.click("Capacity of jug 1", across=0.1)
+        app.keys("ctrl+a")
+        for digits in ["1", "17", "175"]:
+            app.type(digits[-1])
+            app.expect(f"Jugs of {digits},")
+        app.keys("ctrl+z")
+        app.expect("Jugs of 8, 5, 3 start with 8, 0, 0")
+        app.keys("ctrl+z", "Up")
+        app.expect("Jugs of 9, 5, 3")
+
+    def test_the_tap_takes_the_place_of_one_full_jug(self):
+        for start, with_tap, without in [("3,0", "0, 0", "0, 5"), ("3,1", "3, 1", "3, 1"), ("2,0", "2, 0", "2, 0")]:
+            app = self.start("-c", "3,5", "-s", start, "-g", "4")
+            app.click("Tap, to fill jugs", role="check box")
+            wait_for(lambda: "from a tap" in app.find(app.expect("Jugs of 3")).description, "the tap")
+            app.expect(f"Jugs of 3, 5 start with {with_tap}.")
+            app.click("Tap, to fill jugs", role="check box")
+            app.expect(f"Jugs of 3, 5 start with {without}.")
+            app.quit()
+
     def test_all_solutions(self):
         app = self.start("-c", "8,5,3", "-g", "any:4,4")
         app.expect("Solved in 7 moves")

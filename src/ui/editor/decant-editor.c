@@ -181,6 +181,32 @@ decant_editor_read (DecantEditor *self, DecantPuzzle *puzzle, DecantOptions *opt
   return first == NULL;
 }
 
+static gboolean
+has_one_full_jug (const DecantPuzzle *puzzle)
+{
+  for (guint jug = 0; jug < puzzle->n_jugs; jug++)
+    if (puzzle->start.level[jug] == puzzle->capacities.level[jug]
+        && puzzle->start.level[jug] == decant_state_total (&puzzle->start))
+      return TRUE;
+  return FALSE;
+}
+
+/* The tap and one full jug take each other's place as the source, as in the books. Other starts are kept. */
+static void
+on_tap_switched (DecantEditor *self)
+{
+  DecantPuzzle puzzle;
+  DecantOptions options;
+
+  if (!decant_editor_read (self, &puzzle, &options, NULL)
+      || (decant_puzzle_obeys (&puzzle, DECANT_RULE_NO_TAP) ? decant_state_total (&puzzle.start) > 0
+                                                            : !has_one_full_jug (&puzzle)))
+    return;
+  puzzle.start = decant_puzzle_default_start (&puzzle);
+  for (guint jug = 0; jug < puzzle.n_jugs; jug++)
+    decant_jug_row_show (self->rows->pdata[jug], &puzzle);
+}
+
 void
 decant_editor_follow (DecantEditor *self, DecantDocument *document)
 {
@@ -226,6 +252,7 @@ decant_editor_class_init (DecantEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DecantEditor, options);
   gtk_widget_class_bind_template_child (widget_class, DecantEditor, button);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_tap_switched);
 }
 
 static void

@@ -37,6 +37,8 @@ on_switched (DecantOptionsEditor *self, GParamSpec *property, GtkSwitch *toggle)
     return;
   decant_move_order_set_kind (&self->order, toggle == self->tap ? DECANT_MOVE_FILL : DECANT_MOVE_EMPTY,
                               gtk_switch_get_active (toggle));
+  if (toggle == self->tap)
+    g_signal_emit_by_name (self, "tap-switched");
   on_changed (self);
 }
 
@@ -144,6 +146,8 @@ decant_options_editor_class_init (DecantOptionsEditorClass *klass)
 
   g_signal_new ("changed", DECANT_TYPE_OPTIONS_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
+  g_signal_new ("tap-switched", DECANT_TYPE_OPTIONS_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                DECANT_RESOURCE ("editor/decant-options-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, DecantOptionsEditor, tap);

@@ -1,4 +1,5 @@
-/* The moves that a puzzle allows, and how to search it. It emits "changed". */
+/* The moves that a puzzle allows, and how to search it. It emits "changed", and "tap-switched" for a click.
+ */
 #pragma once
 
 #include <gtk/gtk.h>
