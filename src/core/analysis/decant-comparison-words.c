@@ -37,7 +37,11 @@ narrate_breadth_solved (GString *text, const DecantResult *breadth, const Decant
 {
   decant_words_append (
       text,
-      g_strdup_printf (_ ("Breadth-first search found a shortest solution at depth %'u."), breadth->moves));
+      g_strdup_printf (
+          decant_result_is_computed (breadth)
+              ? _ ("Arithmetic shows that breadth-first search would find a shortest solution at depth %'u.")
+              : _ ("Breadth-first search found a shortest solution at depth %'u."),
+          breadth->moves));
   /* Only the memory of states can hide a solution that is within the limit. */
   if (depth->cut == DECANT_CUT_DEPTH)
     decant_words_append (
