@@ -84,8 +84,8 @@ class RulesTest(AppTest):
             app.expect(f"Jugs of {digits},")
         app.keys("ctrl+z")
         app.expect("Jugs of 8, 5, 3 start with 8, 0, 0")
-        app.keys("ctrl+z", "Up")
-        app.expect("Jugs of 9, 5, 3")
+        app.keys("ctrl+z", "Tab", "Down")
+        app.expect("Jugs of 8, 5, 3 start with 7, 0, 0")
 
     def test_the_tap_takes_the_place_of_one_full_jug(self):
         for start, with_tap, without in [("3,0", "0, 0", "0, 5"), ("3,1", "3, 1", "3, 1"), ("2,0", "2, 0", "2, 0")]:
