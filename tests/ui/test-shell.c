@@ -111,23 +111,32 @@ test_a_question_loses_nothing_by_default (void)
 static void
 test_pasting_what_is_no_puzzle (void)
 {
-  static const char *const texts[] = { NULL, "capacities", "[A]\ncapacities=1\n[B]\ncapacities=2" };
+  static const struct
+  {
+    const char *text;
+    const char *cause;
+  } cases[] = {
+    { NULL, "holds no text" },
+    { "capacities", "capacities" },
+    { "[A]\ncapacities=1\n[B]\ncapacities=2", "several puzzles" },
+  };
   DecantWindow *window = open_window (POISSON_SPEC);
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
   GListModel *windows = gtk_window_get_toplevels ();
   guint n_windows = g_list_model_get_n_items (windows);
 
-  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (AdwMessageDialog) alert = NULL;
 
-      if (texts[i] != NULL)
-        gdk_clipboard_set_text (clipboard, texts[i]);
+      if (cases[i].text != NULL)
+        gdk_clipboard_set_text (clipboard, cases[i].text);
       act (window, "paste-puzzle");
       for (guint frames = 0; frames < 500 && g_list_model_get_n_items (windows) == n_windows; frames++)
         wait_for_frame (window);
       alert = g_list_model_get_item (windows, n_windows);
       g_assert_cmpstr (adw_message_dialog_get_heading (alert), ==, "Could Not Paste");
+      assert_contains (adw_message_dialog_get_body (alert), cases[i].cause);
       g_assert_cmpstr (goal_of (window), ==, "4");
       gtk_window_destroy (GTK_WINDOW (alert));
     }

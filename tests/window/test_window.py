@@ -377,6 +377,14 @@ class WindowTest(AppTest):
         app.act("paste-puzzle")
         app.expect("Solved in 8 moves")
 
+    def test_pasting_from_another_program(self):
+        subprocess.run(["xclip", "-selection", "clipboard"], input=b"capacities=10,7,3\r\ngoal=5\r\n", check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        app = self.start("-c", "8,5,3", "-g", "4")
+        app.expect("Solved in 6 moves")
+        app.act("paste-puzzle")
+        app.expect("Solved in 8 moves")
+
     def test_a_narrow_window_has_its_pages_at_the_bottom(self):
         app = self.start()
         app.expect("Solved in 6 moves")

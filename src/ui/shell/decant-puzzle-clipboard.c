@@ -63,10 +63,17 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 void
 decant_paste_puzzle (GtkWindow *window, DecantDocument *document)
 {
-  Paste *paste = g_new0 (Paste, 1);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+  Paste *paste;
 
+  if (!gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    {
+      decant_alert (window, _ ("Could Not Paste"), _ ("The clipboard holds no text."));
+      return;
+    }
   decant_document_collect (document);
+  paste = g_new0 (Paste, 1);
   g_set_weak_pointer (&paste->window, window);
   g_set_weak_pointer (&paste->document, document);
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, on_pasted, paste);
+  gdk_clipboard_read_text_async (clipboard, NULL, on_pasted, paste);
 }
