@@ -38,8 +38,9 @@ def xdotool(*arguments):
 
 
 def descendants(node):
-    for child in node:
-        if child is not None:
+    # Iterating over a node would ask for its number of children again at each step.
+    for index in range(node.childCount):
+        if (child := node.getChildAtIndex(index)) is not None:
             yield child
             yield from descendants(child)
 
@@ -101,8 +102,8 @@ class App:
 
     def expect(self, beginning):
         """Waits for a label that begins so, and returns all its text."""
-        return wait_for(lambda: next((text for text in self.labels() if text.startswith(beginning)), None),
-                        repr(beginning))
+        return wait_for(lambda: next((text for node in self.nodes("label")
+                                      if (text := node.name).startswith(beginning)), None), repr(beginning))
 
     def rows(self, name):
         return [self.labels(row) for row in self.nodes("list item", self.find(name, "list"))]
