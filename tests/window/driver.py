@@ -39,8 +39,8 @@ def xdotool(*arguments):
 
 def descendants(node):
     # Iterating over a node would ask for its number of children again at each step.
-    for index in range(node.childCount):
-        if (child := node.getChildAtIndex(index)) is not None:
+    for child in [node.getChildAtIndex(index) for index in range(node.childCount)]:
+        if child is not None:
             yield child
             yield from descendants(child)
 

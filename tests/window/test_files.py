@@ -54,6 +54,15 @@ class FilesTest(AppTest):
         self.assertIn("goal=7\n", path.read_text())
         self.assertIn("# Three jars\n", path.read_text())
 
+    def test_a_screen_reader_asks_for_a_chooser_that_has_just_closed(self):
+        app = self.start(**CHOOSER_LEAKS)
+        app.act("open")
+        wait_for(lambda: app.root.childCount == 2, "the chooser")
+        app.keys("Escape")
+        wait_for(lambda: app.root.childCount == 1, "the chooser to close")
+        app.root.getChildAtIndex(1)
+        app.expect("Solved in 6 moves")
+
     def test_save_as_and_discard(self):
         path = self.copy_worksheet()
         other = path.with_name("other.jugs")

@@ -8,6 +8,7 @@ typedef struct
 {
   gpointer owner;
   DecantFileChosen chosen;
+  GtkWindow *dialog; /* the one that GTK makes for each chooser */
 } Choice;
 
 static void
@@ -20,10 +21,12 @@ on_response (GtkNativeDialog *chooser, int response, gpointer data)
   if (choice->owner != NULL)
     choice->chosen (choice->owner, file);
   g_clear_weak_pointer (&choice->owner);
-  g_free (choice);
 
-  /* GTK 4.22 crashes if a chooser is freed while its path bar is still reading folders. */
-  g_timeout_add_once (LINGER_MS, g_object_unref, chooser);
+  /* GTK 4.22 crashes if the dialog is freed while its path bar is still reading folders. The chooser goes at
+   * once, as GTK also crashes if a screen reader comes upon a window that is only hidden. */
+  g_timeout_add_once (LINGER_MS, g_object_unref, choice->dialog);
+  g_object_unref (chooser);
+  g_free (choice);
 }
 
 static void
@@ -39,8 +42,10 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
 static void
 ask (GtkFileChooserNative *chooser, DecantFileChosen chosen, gpointer owner)
 {
+  GListModel *windows = gtk_window_get_toplevels ();
   Choice *choice = g_new0 (Choice, 1);
 
+  choice->dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
   choice->chosen = chosen;
   g_set_weak_pointer (&choice->owner, owner);
   g_signal_connect (chooser, "response", G_CALLBACK (on_response), choice);
