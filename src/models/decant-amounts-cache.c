@@ -49,8 +49,8 @@ run_analysis (gpointer input, DecantJob *job, GError **error)
   GString *summary = g_string_new (NULL);
 
   decant_words_append (summary, decant_narrate_amounts (decant_tree_puzzle (explored), amounts));
-  decant_words_append (
-      summary, decant_narrate_reach (decant_tree_count (explored), decant_tree_result (explored)->cut));
+  if (amounts->cut == DECANT_CUT_NONE)
+    decant_words_append (summary, decant_narrate_reach (decant_tree_count (explored), DECANT_CUT_NONE));
   *analysis = (DecantAmountsAnalysis){ explored, settings->jug, amounts, g_string_free (summary, FALSE) };
 
   decant_chart_init (&analysis->by_amount, 0, amounts->highest);

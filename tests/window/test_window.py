@@ -20,6 +20,10 @@ def related(node):
     return [relation.getTarget(0).name for relation in node.getRelationSet()]
 
 
+def focused_rows(app):
+    return [row for row in app.nodes("list item") if row.getState().contains(pyatspi.STATE_FOCUSED)]
+
+
 class WindowTest(AppTest):
     def test_the_first_screen_has_no_more_controls_than_the_first_release(self):
         def count(node):
@@ -304,7 +308,7 @@ class WindowTest(AppTest):
         app.show_page("amounts")
         app.expect("States: ")
         app.click("Pick the Hardest", across=-0.25)  # its neighbour, Stop
-        app.expect("Stopped, so this is a partial result")
+        self.assertEqual(app.expect("Stopped, so this is a partial result").count("Stopped"), 1)
         app.act("solve")
         app.expect("States: ")
 
@@ -441,9 +445,18 @@ class WindowTest(AppTest):
         app.click("Go to a node or state")
         for _ in range(100):
             app.keys("Tab")
-            if rows := [row for row in app.nodes("list item") if row.getState().contains(pyatspi.STATE_FOCUSED)]:
+            if rows := focused_rows(app):
                 break
         self.assertEqual([row.name[0] for row in rows], ["6"])
+
+    def test_the_keyboard_goes_along_to_a_page(self):
+        app = self.start()
+        app.expect("Solved in 6 moves")
+        for page, keys, node in [("alt+2", ["Home", "Down"], "Node 2,"), ("alt+3", ["Down"], "Node 3,")]:
+            app.keys(page)
+            wait_for(lambda: focused_rows(app), f"a row to have the focus after {page}")
+            app.keys(*keys)
+            wait_for(lambda: any(row.name.startswith(node) for row in focused_rows(app)), node)
 
     def test_help_windows(self):
         app = self.start(ASAN_OPTIONS="detect_leaks=0")  # GLib drops its table of quarks when that grows

@@ -83,6 +83,21 @@ step (GSimpleAction *action, GVariant *parameter, gpointer data)
                         CLAMP (g_variant_get_int32 (parameter), 0, DECANT_STRIDE_REWIND));
 }
 
+/* The keyboard goes along. A page with a timeline ends in its nodes, which the arrow keys then walk. */
+static void
+turn_to_page (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  DecantWindow *self = data;
+
+  adw_view_stack_set_visible_child_name (self->pages, g_variant_get_string (name, NULL));
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->pages)))
+    return;
+  gtk_window_set_focus (data, NULL);
+  gtk_widget_child_focus (adw_view_stack_get_visible_child (self->pages),
+                          gtk_widget_get_visible (GTK_WIDGET (self->timeline)) ? GTK_DIR_TAB_BACKWARD
+                                                                               : GTK_DIR_TAB_FORWARD);
+}
+
 static void
 present (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -254,6 +269,7 @@ decant_window_add_actions (DecantWindow *self)
     { "undo", undo_or_redo },
     { "redo", undo_or_redo },
     { "step", step, "i" },
+    { "page", turn_to_page, "s" },
     { "play", NULL, NULL, "false", change_playing },
     { "present", present },
     { "check", check },
@@ -270,7 +286,6 @@ decant_window_add_actions (DecantWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  add_property_action (self, "page", self->pages, "visible-child-name");
   add_property_action (self, "show-puzzle", self->editor_flap, "reveal-flap");
   add_property_action (self, "show-answer", self->answer_flap, "reveal-flap");
 }

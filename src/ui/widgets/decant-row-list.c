@@ -216,6 +216,10 @@ focus_selected (DecantRowList *self)
         gtk_widget_grab_focus (gtk_widget_get_parent (gtk_list_item_get_child (item)));
         return;
       }
+
+  /* The scrolled window takes the focus while there are no rows yet. */
+  if (gtk_widget_is_focus (GTK_WIDGET (self->scroller)))
+    gtk_widget_child_focus (GTK_WIDGET (self->view), GTK_DIR_TAB_FORWARD);
 }
 
 /* A scroll in the same frame as a change of the model is ignored. */
