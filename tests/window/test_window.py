@@ -382,9 +382,13 @@ class WindowTest(AppTest):
         app.expect("Solved in 8 moves")
 
     def test_pasting_from_another_program(self):
-        subprocess.run(["xclip", "-selection", "clipboard"], input=b"capacities=10,7,3\r\ngoal=5\r\n", check=True,
-                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        app = self.start("-c", "8,5,3", "-g", "4")
+        text = self.make_folder() / "copied"
+        text.write_bytes(b"capacities=10,7,3\r\ngoal=5\r\n")
+        owner = self.enterContext(subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard", text],
+                                                   stderr=subprocess.DEVNULL))
+        self.addCleanup(owner.terminate)
+        wait_for(lambda: pasted("UTF8_STRING") == text.read_bytes(), "the text to be copied")
+        app = self.start(ASAN_OPTIONS="detect_leaks=0")  # GTK leaks on reading another program's clipboard
         app.expect("Solved in 6 moves")
         app.act("paste-puzzle")
         app.expect("Solved in 8 moves")
