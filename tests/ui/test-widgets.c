@@ -1,6 +1,7 @@
 /* What the widgets do between the moments at which a screen can be compared. */
 #include "decant-chart-view.h"
 #include "decant-jugs-view.h"
+#include "decant-ledger-view.h"
 #include "decant-lineup-watch.h"
 #include "puzzles.h"
 #include "window.h"
@@ -112,6 +113,29 @@ test_no_charts_of_an_earlier_puzzle (void)
   decant_work_drain ();
 }
 
+/* GTK may hold on to a widget after its window, and the session, have gone. */
+static void
+test_a_table_just_resized_may_outlive_its_window (void)
+{
+  DecantWindow *window = open_window (POISSON_SPEC);
+  g_autoptr (GPtrArray) toggles = NULL;
+  g_autoptr (GtkWidget) table = NULL;
+
+  settle (window);
+  act (window, "page::order");
+  toggles = find_widgets (window->pages, GTK_TYPE_TOGGLE_BUTTON);
+  gtk_toggle_button_set_active (toggles->pdata[toggles->len - 1], TRUE);
+  wait_for_frame (window);
+  table = g_object_ref (find_widget (window->pages, DECANT_TYPE_LEDGER_VIEW));
+  gtk_widget_allocate (table, gtk_widget_get_width (table) + 1, gtk_widget_get_height (table), -1, NULL);
+
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  gtk_window_close (GTK_WINDOW (window));
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  g_assert_null (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +144,6 @@ main (int argc, char **argv)
   g_test_add_func ("/widgets/lineup", test_a_lineup_is_never_of_an_earlier_tree);
   g_test_add_func ("/widgets/pouring", test_only_a_single_move_is_poured);
   g_test_add_func ("/widgets/charts", test_no_charts_of_an_earlier_puzzle);
+  g_test_add_func ("/widgets/outliving", test_a_table_just_resized_may_outlive_its_window);
   return g_test_run ();
 }

@@ -224,7 +224,9 @@ on_resized (gpointer data)
   DecantLedgerView *self = data;
 
   self->fitting = 0;
-  if (self->current->tree != NULL)
+
+  /* The view may outlive its window, and so the session. */
+  if (gtk_widget_get_root (data) != NULL && self->current->tree != NULL)
     fit_columns (self);
 }
 
