@@ -196,3 +196,8 @@ class AppTest(unittest.TestCase):
 
     def make_folder(self):
         return Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def serve(self, *command, **options):
+        server = self.enterContext(subprocess.Popen(command, **options))
+        self.addCleanup(server.terminate)
+        return server

@@ -37,11 +37,6 @@ class FilesTest(AppTest):
         wait_for(name_field, "the suggested name")[0].queryEditableText().setTextContents(str(path))
         app.keys("Return")
 
-    def serve(self, *command, **options):
-        server = self.enterContext(subprocess.Popen(command, **options))
-        self.addCleanup(server.terminate)
-        return server
-
     def test_unsaved_changes_are_asked_about(self):
         path = self.copy_worksheet()
         app = self.edit(path)

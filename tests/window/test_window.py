@@ -384,9 +384,7 @@ class WindowTest(AppTest):
     def test_pasting_from_another_program(self):
         text = self.make_folder() / "copied"
         text.write_bytes(b"capacities=10,7,3\r\ngoal=5\r\n")
-        owner = self.enterContext(subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard", text],
-                                                   stderr=subprocess.DEVNULL))
-        self.addCleanup(owner.terminate)
+        self.serve("xclip", "-quiet", "-selection", "clipboard", text, stderr=subprocess.DEVNULL)
         wait_for(lambda: pasted("UTF8_STRING") == text.read_bytes(), "the text to be copied")
         app = self.start(ASAN_OPTIONS="detect_leaks=0")  # GTK leaks on reading another program's clipboard
         app.expect("Solved in 6 moves")
